@@ -1,0 +1,166 @@
+//! One allowance of work and memory per question. Work is counted, never timed, so results repeat.
+
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use super::Failure;
+use crate::message::msg;
+
+/// A unit of work is about a nanosecond on a laptop.
+const UNITS_PER_SECOND: u64 = 1_000_000_000;
+const BYTES_PER_MEBIBYTE: u64 = 1 << 20;
+/// Work between two looks at the cancel flag.
+const POLL_INTERVAL: u64 = 1_000_000;
+
+/// How much one question may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limits {
+    pub work: u64,
+    pub bytes: u64,
+}
+
+impl Limits {
+    pub const DEFAULT_SECONDS: u64 = 10;
+    pub const DEFAULT_MEBIBYTES: u64 = 1024;
+
+    pub fn new(seconds: u64, mebibytes: u64) -> Self {
+        Self {
+            work: seconds.saturating_mul(UNITS_PER_SECOND),
+            bytes: mebibytes.saturating_mul(BYTES_PER_MEBIBYTE),
+        }
+    }
+
+    /// A smaller allowance for work that is welcome but not needed.
+    pub fn share(self, divisor: u64) -> Self {
+        Self { work: self.work / divisor, ..self }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::new(Self::DEFAULT_SECONDS, Self::DEFAULT_MEBIBYTES)
+    }
+}
+
+/// Lets another thread watch the work or stop it.
+#[derive(Debug, Default)]
+pub(crate) struct Monitor {
+    cancelled: AtomicBool,
+    spent: AtomicU64,
+}
+
+impl Monitor {
+    pub fn set_cancelled(&self, cancelled: bool) {
+        self.cancelled.store(cancelled, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// The work spent by the question that reported last.
+    pub fn spent(&self) -> u64 {
+        self.spent.load(Ordering::Relaxed)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Budget {
+    limits: Limits,
+    monitor: Arc<Monitor>,
+    spent: Cell<u64>,
+    next_poll: Cell<u64>,
+    held: Cell<u64>,
+}
+
+/// Which allowance ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exhausted {
+    Work { seconds: u64 },
+    Memory { mebibytes: u64 },
+    Cancelled,
+}
+
+impl Budget {
+    pub fn new(limits: Limits, monitor: Arc<Monitor>) -> Self {
+        Self { limits, monitor, spent: Cell::new(0), next_poll: Cell::new(0), held: Cell::new(0) }
+    }
+
+    /// A fresh budget with a share of this one's work, stopped by the same monitor.
+    pub fn share(&self, divisor: u64) -> Self {
+        Self::new(self.limits.share(divisor), Arc::clone(&self.monitor))
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    pub fn held(&self) -> u64 {
+        self.held.get()
+    }
+
+    /// Counts work. Every loop that input can lengthen calls this.
+    #[inline]
+    pub fn spend(&self, units: u64) -> Result<(), Exhausted> {
+        let spent = self.spent.get().saturating_add(units);
+        self.spent.set(spent);
+        if spent < self.next_poll.get() { Ok(()) } else { self.poll() }
+    }
+
+    /// Counts memory that is about to be allocated.
+    #[inline]
+    pub fn reserve(&self, bytes: u64) -> Result<(), Exhausted> {
+        let held = self.held.get().saturating_add(bytes);
+        if held > self.limits.bytes {
+            return Err(Exhausted::Memory { mebibytes: self.limits.bytes / BYTES_PER_MEBIBYTE });
+        }
+        self.held.set(held);
+        Ok(())
+    }
+
+    /// Gives back memory that was reserved and has been freed.
+    #[inline]
+    pub fn release(&self, bytes: u64) {
+        self.held.set(self.held.get().saturating_sub(bytes));
+    }
+
+    #[cold]
+    fn poll(&self) -> Result<(), Exhausted> {
+        let spent = self.spent.get();
+        self.monitor.spent.store(spent, Ordering::Relaxed);
+        if self.monitor.is_cancelled() {
+            return Err(Exhausted::Cancelled);
+        }
+        if spent > self.limits.work {
+            return Err(Exhausted::Work { seconds: self.limits.work.div_ceil(UNITS_PER_SECOND) });
+        }
+        self.next_poll.set(spent.saturating_add(POLL_INTERVAL).min(self.limits.work));
+        Ok(())
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new(Limits::default(), Arc::default())
+    }
+}
+
+impl From<Exhausted> for Failure {
+    #[cold]
+    fn from(exhausted: Exhausted) -> Self {
+        match exhausted {
+            Exhausted::Work { seconds } => Self::unknown(msg!("limit-work", seconds = seconds))
+                .note(msg!("limit-raise-work", seconds = seconds.saturating_mul(10))),
+            Exhausted::Memory { mebibytes } => {
+                Self::unknown(msg!("limit-memory", mebibytes = mebibytes))
+                    .note(msg!("limit-raise-memory", mebibytes = mebibytes.saturating_mul(4)))
+            }
+            Exhausted::Cancelled => Self::unknown(msg!("limit-cancelled")),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! What every stage shares: exact numbers, places in a source, diagnostics and the budget.
+
+mod budget;
+mod diagnostic;
+mod number;
+mod span;
+
+pub(crate) use budget::{Budget, Exhausted, Limits, Monitor};
+pub(crate) use diagnostic::{Diagnostic, Failure, Fix, Severity, Solved};
+pub(crate) use number::{Integer, Number, Ratio};
+pub(crate) use span::Span;

@@ -1,0 +1,1 @@
+//! Answers a file's questions and tests its claims.

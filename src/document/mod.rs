@@ -1,0 +1,118 @@
+//! One model of a page, already in the reader's language. Every output format is drawn from it.
+//!
+//! All strings here are plain text. Escaping them is the renderer's job.
+
+mod figure;
+
+pub(crate) use figure::{
+    Counters, Figure, Grid, Mark, Row, StackBlock, StackFigure, Strip, StripCell, Tree,
+};
+
+use crate::message::Language;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Document {
+    pub language: Language,
+    pub title: Option<String>,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Block {
+    /// Level 1 is the outermost below the document's title.
+    Heading {
+        level: u8,
+        text: String,
+    },
+    /// Sentences that belong together. A terminal gives each a line; a page may run them on.
+    Paragraph(Vec<Line>),
+    /// Lines of arithmetic, set apart and never reflowed.
+    Working(Vec<String>),
+    List {
+        numbered: bool,
+        items: Vec<Line>,
+    },
+    Table(Table),
+    Figure(Figure),
+    /// Ruled lines for a student to write on.
+    AnswerSpace {
+        lines: u8,
+    },
+    PageBreak,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Line(pub Vec<Inline>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Inline {
+    Text(String),
+    Strong(String),
+    /// Puzzle source, or a value as the language writes it.
+    Code(String),
+    /// An aside, such as a credit.
+    Muted(String),
+    /// A gap to fill in, about this many characters wide.
+    Blank(u8),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Table {
+    pub columns: Vec<Column>,
+    /// Each row has a cell for every column.
+    pub rows: Vec<Vec<Line>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Column {
+    pub heading: String,
+    pub align: Align,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Right,
+}
+
+impl Block {
+    pub fn paragraph<T: Into<Line>>(lines: impl IntoIterator<Item = T>) -> Self {
+        Self::Paragraph(lines.into_iter().map(Into::into).collect())
+    }
+}
+
+impl Line {
+    pub fn strong(text: String) -> Self {
+        Self(vec![Inline::Strong(text)])
+    }
+
+    /// The words without their styles.
+    pub fn plain(&self) -> String {
+        self.0.iter().fold(String::new(), |mut plain, inline| {
+            match inline {
+                Inline::Text(text)
+                | Inline::Strong(text)
+                | Inline::Code(text)
+                | Inline::Muted(text) => plain.push_str(text),
+                Inline::Blank(width) => plain.push_str(&"_".repeat(usize::from(*width))),
+            }
+            plain
+        })
+    }
+}
+
+impl From<String> for Line {
+    fn from(text: String) -> Self {
+        Self(vec![Inline::Text(text)])
+    }
+}
+
+impl Column {
+    pub fn left(heading: String) -> Self {
+        Self { heading, align: Align::Left }
+    }
+
+    pub fn right(heading: String) -> Self {
+        Self { heading, align: Align::Right }
+    }
+}

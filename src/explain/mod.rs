@@ -1,0 +1,1 @@
+//! Solutions to documents, by the method a textbook would use.

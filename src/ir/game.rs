@@ -1,0 +1,213 @@
+//! A game's clauses. Their expressions never ask a question.
+
+use super::{Arithmetic, Expr, Loop, Outcome, StackSetup, Template};
+use crate::base::Span;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Setup {
+    Heaps(Box<HeapGame>),
+    Row(Box<RowGame>),
+    Custom(Box<CustomGame>),
+    Stack(Box<StackSetup>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct HeapGame {
+    pub start: HeapStart,
+    pub moves: HeapMoves,
+    pub misere: bool,
+    pub telling: Telling,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum HeapStart {
+    /// `total N`, `count to N`, `fibonacci N`.
+    Total(Expr),
+    /// `track N`: a heap of N − 1.
+    Track(Expr),
+    /// `heaps LIST`, or the arguments of a named game: a size each, or one list of sizes.
+    Heaps(Vec<Expr>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum HeapMoves {
+    /// At least one of the two is given.
+    Take {
+        takes: Option<Box<Takes>>,
+        split: Option<Split>,
+    },
+    /// The code's digits, starting with the one before the point, which is 0 or 4.
+    Octal(Vec<u8>),
+    Wythoff,
+}
+
+/// The words the game is told in. It never changes the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Telling {
+    Counters,
+    CountTo,
+    Track,
+    Nim,
+    Wythoff,
+    Fibonacci,
+    Kayles,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Takes {
+    pub set: TakeSet,
+    pub opening: Option<TakeSet>,
+    /// `None` when the author did not say, which plays as `Stays`.
+    pub leftover: Option<Leftover>,
+    pub overshoot: bool,
+    /// The clause that gives `set`.
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TakeSet {
+    /// A number, range or list. `max M` is the range `1..=M`.
+    Amounts(Expr),
+    /// `any` is at least 1; `min L` with no `max` is at least L.
+    AtLeast(Expr),
+    Squares,
+    Primes,
+    PowersOf(Expr),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Leftover {
+    Stays,
+    Taken,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Split {
+    Any,
+    Unequal,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RowGame {
+    pub values: Expr,
+    pub takes: Takes,
+    pub end: RowEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RowEnd {
+    Left,
+    Right,
+    Either,
+}
+
+/// Rules of the author's own. With a `gain` there are no endings and no `misere`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CustomGame {
+    pub variables: Vec<StateVariable>,
+    pub moves: Vec<MoveRule>,
+    pub endings: Vec<Ending>,
+    pub misere: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct StateVariable {
+    pub name: String,
+    pub span: Span,
+    pub start: Expr,
+    pub within: Option<Expr>,
+}
+
+/// One `move` statement. Its expressions share a frame that `loops` fills.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct MoveRule {
+    /// Empty for `move pass`.
+    pub assignments: Vec<Assignment>,
+    /// They sweep nothing.
+    pub loops: Vec<Loop>,
+    /// The `if` of a move that has no `for`; otherwise the loops hold the conditions.
+    pub condition: Option<Expr>,
+    pub gain: Option<Expr>,
+    pub label: Option<Template>,
+    /// The statement as the author wrote it, without the word `move`.
+    pub written: String,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Assignment {
+    /// An index into the state variables.
+    pub variable: usize,
+    pub element: Option<Expr>,
+    /// The operator of `+=`, `-=` or `*=`.
+    pub operator: Option<Arithmetic>,
+    pub value: Expr,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ending {
+    pub result: EndingResult,
+    pub condition: Expr,
+    /// The condition as the author wrote it.
+    pub written: String,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EndingResult {
+    MoverWins,
+    MoverLoses,
+    Fixed(Outcome),
+}
+
+impl Setup {
+    /// The expressions that give the starting position.
+    pub fn start_expressions(&self) -> Vec<&Expr> {
+        match self {
+            Self::Heaps(game) => match &game.start {
+                HeapStart::Total(size) | HeapStart::Track(size) => vec![size],
+                HeapStart::Heaps(sizes) => sizes.iter().collect(),
+            },
+            Self::Custom(game) => game.variables.iter().map(|variable| &variable.start).collect(),
+            Self::Row(_) | Self::Stack(_) => Vec::new(),
+        }
+    }
+
+    /// All the others. While their names keep their values, one table serves every start.
+    pub fn rule_expressions(&self) -> Vec<&Expr> {
+        match self {
+            Self::Heaps(game) => match &game.moves {
+                HeapMoves::Take { takes: Some(takes), .. } => takes.expressions().collect(),
+                _ => Vec::new(),
+            },
+            Self::Row(game) => game.takes.expressions().chain([&game.values]).collect(),
+            Self::Custom(game) => {
+                let ranges = game.variables.iter().filter_map(|variable| variable.within.as_ref());
+                let moves = game.moves.iter().flat_map(MoveRule::expressions);
+                ranges.chain(moves).chain(game.endings.iter().map(|e| &e.condition)).collect()
+            }
+            Self::Stack(stack) => stack.expressions(),
+        }
+    }
+}
+
+impl Takes {
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        std::iter::once(&self.set).chain(&self.opening).filter_map(|set| match set {
+            TakeSet::Amounts(expr) | TakeSet::AtLeast(expr) | TakeSet::PowersOf(expr) => Some(expr),
+            TakeSet::Squares | TakeSet::Primes => None,
+        })
+    }
+}
+
+impl MoveRule {
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        let assigned = self.assignments.iter().flat_map(|a| a.element.iter().chain([&a.value]));
+        (self.loops.iter().flat_map(Loop::expressions))
+            .chain(&self.condition)
+            .chain(assigned)
+            .chain(&self.gain)
+            .chain(self.label.iter().flat_map(Template::expressions))
+    }
+}

@@ -1,0 +1,133 @@
+//! One puzzle, complete in itself: it carries its own copy of the loose definitions it uses.
+
+use std::collections::HashSet;
+
+use super::{Expr, ExprKind, Setup};
+use crate::base::{Number, Span};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Puzzle {
+    pub name: Option<String>,
+    pub span: Span,
+    pub about: About,
+    /// Never circular, even by way of a question about the game.
+    pub definitions: Vec<Definition>,
+    pub functions: Vec<Function>,
+    /// `None` where the text only calculates.
+    pub setup: Option<Setup>,
+    /// The clause that gives the start.
+    pub start_span: Span,
+    /// The conditions of `require`.
+    pub requirements: Vec<Expr>,
+    pub queries: Vec<Query>,
+}
+
+/// What is said for the reader. None of it changes an answer.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct About {
+    pub title: Option<Template>,
+    pub text: Option<Template>,
+    pub players: Option<[String; 2]>,
+    /// The strings after `item`: the thing taken, then its plural or its Chinese measure word.
+    pub item: Option<(String, Option<String>)>,
+    pub source: Option<String>,
+}
+
+/// A string with `{…}` to fill in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Template(pub Vec<TemplatePart>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TemplatePart {
+    Text(String),
+    Value(Expr),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct DefinitionId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct FunctionId(pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Definition {
+    pub name: String,
+    /// The name in its `let`, or its first use if it has none.
+    pub span: Span,
+    pub meaning: Meaning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Meaning {
+    Let(Expr),
+    /// Drawn for each variant from this list or range.
+    Pick(Expr),
+    /// Used by the game with no `let`: it has a value only inside a sweep.
+    Swept,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Function {
+    pub name: String,
+    pub span: Span,
+    /// For each parameter, the definitions that it sweeps, as a `for` of that name would.
+    pub parameters: Vec<Vec<DefinitionId>>,
+    pub body: Expr,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Query {
+    pub kind: QueryKind,
+    pub expr: Expr,
+    /// The expression as the author wrote it.
+    pub written: String,
+    /// The whole statement.
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum QueryKind {
+    Ask { name: Option<String>, points: Option<Number>, places: Option<u32> },
+    Expect,
+}
+
+impl Puzzle {
+    pub fn definition(&self, id: DefinitionId) -> &Definition {
+        &self.definitions[id.0]
+    }
+
+    pub fn function(&self, id: FunctionId) -> &Function {
+        &self.functions[id.0]
+    }
+
+    /// Every expression that evaluating `roots` can reach, through definitions and functions.
+    pub fn reachable<'a>(&'a self, roots: impl IntoIterator<Item = &'a Expr>) -> Vec<&'a Expr> {
+        let mut reached: Vec<&Expr> = roots.into_iter().collect();
+        let (mut names, mut functions) = (HashSet::new(), HashSet::new());
+        let mut next = 0;
+        while let Some(&expr) = reached.get(next) {
+            next += 1;
+            reached.extend(expr.children());
+            match expr.kind {
+                ExprKind::Name(id) if names.insert(id) => match &self.definition(id).meaning {
+                    Meaning::Let(value) | Meaning::Pick(value) => reached.push(value),
+                    Meaning::Swept => {}
+                },
+                ExprKind::Call(id, _) if functions.insert(id) => {
+                    reached.push(&self.function(id).body);
+                }
+                _ => {}
+            }
+        }
+        reached
+    }
+}
+
+impl Template {
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        self.0.iter().filter_map(|part| match part {
+            TemplatePart::Text(_) => None,
+            TemplatePart::Value(expr) => Some(expr),
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! The language server. The only stage that knows the protocol's types.

@@ -1,0 +1,3 @@
+//! The `lastone` command.
+
+fn main() {}

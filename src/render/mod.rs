@@ -1,0 +1,1 @@
+//! Documents and diagnostics to each output format.

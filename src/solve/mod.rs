@@ -1,0 +1,4 @@
+//! The IR to answers, each with its evidence. Nothing here holds prose.
+
+pub(crate) mod sequence;
+pub(crate) mod stack;

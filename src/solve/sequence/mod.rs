@@ -1,0 +1,1 @@
+//! Tables of Grundy values, and proofs that they repeat.

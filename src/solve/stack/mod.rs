@@ -1,0 +1,1 @@
+//! Stacks of blocks, in exact fractions.

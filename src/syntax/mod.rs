@@ -1,0 +1,1 @@
+//! Text to a tree. The only stage that knows pest.

@@ -1,0 +1,1 @@
+//! Puzzles to worksheets, keys and worked solutions.
