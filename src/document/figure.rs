@@ -92,3 +92,55 @@ pub(crate) struct StackBlock {
     pub load_centre: Option<f64>,
     pub fails: bool,
 }
+
+impl Grid {
+    pub fn mark(&self, row: usize, column: usize) -> Option<Mark> {
+        *self.marks.get(row)?.get(column)?
+    }
+}
+
+impl Tree {
+    /// The moves from this one on for as long as each is the only one, and the choices after them.
+    pub fn forced_line(&self) -> (Vec<&Self>, &[Self]) {
+        let (mut line, mut last) = (vec![self], self);
+        while let [only] = last.children.as_slice() {
+            line.push(only);
+            last = only;
+        }
+        (line, &last.children)
+    }
+}
+
+impl StackFigure {
+    /// The least and the greatest place along the table that the picture must show.
+    pub fn extent(&self) -> (f64, f64) {
+        let of_blocks = self.blocks.iter().flat_map(|b| [b.left, b.right()]);
+        let centres = self.blocks.iter().filter_map(|block| block.load_centre);
+        (of_blocks.chain(centres).chain(self.edge))
+            .fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), x| (low.min(x), high.max(x)))
+    }
+
+    /// The table's edge, the furthest end of a block and the overhang between them, if it is given.
+    pub fn marked_overhang(&self) -> Option<(f64, f64, &str)> {
+        let furthest = self.blocks.iter().map(StackBlock::right).reduce(f64::max)?;
+        let (edge, written) = (self.edge?, self.overhang.as_deref()?);
+        (furthest > edge).then_some((edge, furthest, written))
+    }
+
+    /// Whether there is anything to draw, and floats can hold its size.
+    pub fn is_drawable(&self) -> bool {
+        let (low, high) = self.extent();
+        let has_size = |length: f64| length.is_normal() && length > 0.0;
+        has_size(high - low) && self.blocks.iter().all(|block| has_size(block.top()))
+    }
+}
+
+impl StackBlock {
+    pub fn right(&self) -> f64 {
+        self.left + self.width
+    }
+
+    pub fn top(&self) -> f64 {
+        self.bottom + self.height
+    }
+}

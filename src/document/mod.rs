@@ -38,7 +38,8 @@ pub(crate) enum Block {
     AnswerSpace {
         lines: u8,
     },
-    PageBreak,
+    /// Blocks that a printed page does not part, such as a problem and its answer space.
+    Together(Vec<Block>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -104,6 +105,12 @@ impl Line {
 impl From<String> for Line {
     fn from(text: String) -> Self {
         Self(vec![Inline::Text(text)])
+    }
+}
+
+impl Table {
+    pub fn has_headings(&self) -> bool {
+        self.columns.iter().any(|column| !column.heading.is_empty())
     }
 }
 

@@ -1,0 +1,10 @@
+figure-letter-wins = W
+figure-letter-loses = L
+figure-letter-draws = D
+figure-wins = the player to move wins
+figure-loses = the player to move loses
+figure-draws = a draw
+figure-start = the start
+figure-centre = centre of mass of a block and all above it
+figure-fails = tips over
+figure-symbol = { $symbol } = { $meaning }

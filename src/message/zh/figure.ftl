@@ -1,0 +1,10 @@
+figure-letter-wins = 胜
+figure-letter-loses = 败
+figure-letter-draws = 和
+figure-wins = 轮到的一方必胜
+figure-loses = 轮到的一方必败
+figure-draws = 和局
+figure-start = 开局
+figure-centre = 该块连同上方各块的重心
+figure-fails = 在此倾倒
+figure-symbol = { $symbol }：{ $meaning }
