@@ -46,6 +46,7 @@ areas! {
     "repl",
     "report",
     "rules",
+    "sequence",
     "sheet",
     "solve",
     "stack",
