@@ -1,10 +1,61 @@
 //! Documents, figures and diagnostics written out in each format.
 
+mod drawing;
+mod html;
+mod latex;
 mod legend;
+mod markdown;
 #[cfg(test)]
 mod samples;
+mod svg;
 mod terminal;
 mod text;
+mod typst;
 
+pub(crate) use html::{html, html_fragment};
+pub(crate) use latex::{latex, latex_fragment};
+pub(crate) use markdown::markdown;
+pub(crate) use svg::svg;
 pub(crate) use terminal::terminal;
-pub(crate) use text::printable;
+pub(crate) use text::{escape_html, has_chinese, printable};
+pub(crate) use typst::typst;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::{Block, Document, Figure};
+
+    /// A document with the markup of every format wherever an author's text can stand.
+    fn marked_up() -> [Document; 1] {
+        let mut document = samples::with_text(r#"[50%] <b>#$_\n*{&}~`|"--"#);
+        document.blocks.retain(|block| match block {
+            Block::Figure(figure) => matches!(figure, Figure::Row(_)),
+            _ => true,
+        });
+        [document]
+    }
+
+    fn after<'a>(text: &'a str, preamble_end: &str) -> &'a str {
+        text.split_once(preamble_end).unwrap().1
+    }
+
+    #[test]
+    fn text_stays_text_in_html() {
+        insta::assert_snapshot!(after(&html(&marked_up()), "<body>"));
+    }
+
+    #[test]
+    fn text_stays_text_in_markdown() {
+        insta::assert_snapshot!(markdown(&marked_up(), "figures").text);
+    }
+
+    #[test]
+    fn text_stays_text_in_latex() {
+        insta::assert_snapshot!(after(&latex(&marked_up()), "\\begin{document}"));
+    }
+
+    #[test]
+    fn text_stays_text_in_typst() {
+        insta::assert_snapshot!(after(&typst(&marked_up()), include_str!("typst/preamble.typ")));
+    }
+}

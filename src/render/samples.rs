@@ -42,7 +42,7 @@ pub(super) fn with_text(text: &str) -> Document {
     Document { language: Language::English, title: Some(text()), blocks }
 }
 
-fn figures(text: &str) -> Vec<Figure> {
+pub(super) fn figures(text: &str) -> Vec<Figure> {
     let mark = |loses| Some(if loses { Mark::Loses } else { Mark::Wins });
     let numbers = |count| (0..count).map(|n: usize| n.to_string()).collect::<Vec<_>>();
     let cell = |n: usize| StripCell {

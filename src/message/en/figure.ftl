@@ -8,3 +8,8 @@ figure-start = the start
 figure-centre = centre of mass of a block and all above it
 figure-fails = tips over
 figure-symbol = { $symbol } = { $meaning }
+figure-shows-counters = The counters at the start
+figure-shows-row = The row at the start
+figure-shows-positions = Winning and losing positions
+figure-shows-tree = The winning answer to each reply
+figure-shows-stack = The stack of blocks

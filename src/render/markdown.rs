@@ -1,0 +1,179 @@
+//! Documents as Markdown with GitHub's tables. Figures are SVG files in a folder beside it.
+
+use super::drawing::Drawing;
+use super::text::run_on;
+use super::{printable, svg};
+use crate::document::{Align, Block, Document, Figure, Inline, Line, Table};
+use crate::message::Language;
+
+#[derive(Debug)]
+pub(crate) struct Markdown {
+    pub text: String,
+    /// The name and the text of each file that belongs in the figures' folder.
+    pub figures: Vec<(String, String)>,
+}
+
+pub(crate) fn markdown(documents: &[Document], figure_folder: &str) -> Markdown {
+    let mut writer = Writer { folder: escape_address(figure_folder), figures: Vec::new() };
+    let documents: Vec<_> = documents.iter().map(|document| writer.document(document)).collect();
+    Markdown { text: documents.join("\n---\n\n"), figures: writer.figures }
+}
+
+struct Writer {
+    folder: String,
+    figures: Vec<(String, String)>,
+}
+
+impl Writer {
+    fn document(&mut self, document: &Document) -> String {
+        let title = document.title.as_ref().map(|title| format!("# {}\n\n", escape(title)));
+        title.unwrap_or_default() + &self.blocks(&document.blocks, document.language) + "\n"
+    }
+
+    fn blocks(&mut self, blocks: &[Block], language: Language) -> String {
+        let written = blocks.iter().map(|block| self.block(block, language));
+        written.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
+    }
+
+    fn block(&mut self, block: &Block, language: Language) -> String {
+        match block {
+            Block::Heading { level, text } => {
+                format!("{} {}", "#".repeat(usize::from(*level).clamp(1, 5) + 1), escape(text))
+            }
+            Block::Paragraph(lines) => {
+                run_on(lines).iter().map(line).collect::<Vec<_>>().join("\\\n")
+            }
+            Block::Working(lines) => {
+                let text = lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n");
+                format!("{0}\n{text}\n{0}", fence(&text))
+            }
+            Block::List { numbered, items } => {
+                let marker = |number| if *numbered { format!("{number}.") } else { "-".to_owned() };
+                let items =
+                    (1..).zip(items).map(|(n, item)| format!("{} {}", marker(n), line(item)));
+                items.collect::<Vec<_>>().join("\n")
+            }
+            Block::Table(cells) => table(cells),
+            Block::Figure(figure) => self.figure(figure, language).unwrap_or_default(),
+            Block::AnswerSpace { lines } => vec![blank(60); usize::from(*lines)].join("\n\n"),
+            Block::Together(blocks) => self.blocks(blocks, language),
+        }
+    }
+
+    /// A link to the figure's file, which equal figures share.
+    fn figure(&mut self, figure: &Figure, language: Language) -> Option<String> {
+        let description = Drawing::of(figure, language)?.description;
+        let picture = svg(&[figure], language)?;
+        let known = self.figures.iter().position(|(_, known)| *known == picture);
+        let name = format!("{}.svg", known.unwrap_or(self.figures.len()) + 1);
+        let link = format!("![{}]({}/{name})", escape(&description), self.folder);
+        if known.is_none() {
+            self.figures.push((name, picture));
+        }
+        Some(link)
+    }
+}
+
+fn table(table: &Table) -> String {
+    let row = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+    let rule = |align| if align == Align::Right { "--:" } else { ":--" }.to_owned();
+    let headings = table.columns.iter().map(|column| escape(&column.heading)).collect();
+    let rules = table.columns.iter().map(|column| rule(column.align)).collect();
+    let body = table.rows.iter().map(|cells| cells.iter().map(line).collect());
+    [headings, rules].into_iter().chain(body).map(row).collect::<Vec<_>>().join("\n")
+}
+
+fn line(line: &Line) -> String {
+    let inline = |inline: &Inline| match inline {
+        Inline::Text(text) => escape(text),
+        Inline::Strong(text) => emphasis(text, "**", "strong"),
+        Inline::Muted(text) => emphasis(text, "*", "em"),
+        // A bar would end a table's cell even between backticks.
+        Inline::Code(text) if text.contains(['`', '|']) || text.is_empty() => {
+            format!("<code>{}</code>", escape(text))
+        }
+        Inline::Code(text) => format!("`{}`", printable(text)),
+        Inline::Blank(width) => blank(usize::from(*width)),
+    };
+    // Stars close after punctuation only if a space follows, which a whole line can rely on.
+    let text = match line.0.as_slice() {
+        [Inline::Strong(text)] if !text.trim().is_empty() => format!("**{}**", escape(text.trim())),
+        inlines => inlines.iter().map(inline).collect(),
+    };
+    disarm_start(text.trim())
+}
+
+/// Stars where every reader is sure to pair them, and otherwise the HTML element.
+fn emphasis(text: &str, stars: &str, element: &str) -> String {
+    if text.starts_with(char::is_alphanumeric) && text.ends_with(char::is_alphanumeric) {
+        format!("{stars}{}{stars}", escape(text))
+    } else {
+        format!("<{element}>{}</{element}>", escape(text))
+    }
+}
+
+/// Keeps a line from opening a list or underlining the line above.
+fn disarm_start(line: &str) -> String {
+    let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let (digits, _) = line.split_at(line.len() - after_digits.len());
+    let markers: &[char] = if digits.is_empty() { &['-', '+', '='] } else { &['.', ')'] };
+    match after_digits.strip_prefix(markers) {
+        Some(rest) if !rest.starts_with(|c: char| c.is_ascii_digit()) => {
+            format!("{digits}\\{after_digits}")
+        }
+        _ => line.to_owned(),
+    }
+}
+
+fn blank(width: usize) -> String {
+    "\\_".repeat(width)
+}
+
+/// At least three backticks, and more than any run of them in `text`.
+fn fence(text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    "`".repeat(longest.max(2) + 1)
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in printable(text).chars() {
+        if r"\`*_[]<>#$&|~^".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
+}
+
+fn escape_address(name: &str) -> String {
+    let escape = |character: char| match character {
+        '-' | '.' | '_' => character.to_string(),
+        _ if character.is_ascii_alphanumeric() || !character.is_ascii() => character.to_string(),
+        _ => format!("%{:02X}", u32::from(character)),
+    };
+    name.chars().map(escape).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_never_opens_a_list() {
+        let cases = [("1. a", r"1\. a"), ("12) a", r"12\) a"), ("- a", r"\- a"), ("===", r"\===")];
+        for (text, written) in cases.into_iter().chain([("0.5", "0.5"), ("-1", "-1")]) {
+            assert_eq!(line(&text.to_owned().into()), written);
+        }
+    }
+
+    #[test]
+    fn working_cannot_close_its_own_fence() {
+        assert_eq!(fence("a ```` b"), "`````");
+    }
+
+    #[test]
+    fn a_folder_name_cannot_end_its_link() {
+        assert_eq!(escape_address("第一章 (a)"), "第一章%20%28a%29");
+    }
+}
