@@ -2,3 +2,4 @@
 
 pub(crate) mod sequence;
 pub(crate) mod stack;
+mod vector;

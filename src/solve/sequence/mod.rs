@@ -1,8 +1,11 @@
 //! Tables of Grundy values, and proofs that they repeat.
 
 mod heaps;
+mod moves;
 mod octal;
 mod period;
+mod sieve;
+mod sparse;
 mod wythoff;
 
 pub(crate) use octal::{OctalValues, UnequalSplitValues};

@@ -1,7 +1,8 @@
 //! Games in which a move takes from one heap and leaves at most two in its place.
 
 use super::Period;
-use super::heaps::{HeapTable, Moves};
+use super::heaps::HeapTable;
+use super::moves::Moves;
 use crate::base::{Budget, Integer, Solved};
 use crate::message::msg;
 
@@ -157,6 +158,8 @@ mod tests {
         assert_eq!(period_of("0.07"), (53, 34));
         assert_eq!(period_of("0.137"), (52, 34));
         assert_eq!(period_of("0.156"), (3479, 349));
+        assert_eq!(period_of("0.127"), (46_578, 4));
+        assert_eq!(period_of("0.16"), (105_351, 149_459));
         assert_eq!(period_of("0.333"), (0, 4));
         assert_eq!(period_of("0.0"), (0, 1));
     }
@@ -176,6 +179,17 @@ mod tests {
             let failure = OctalValues::new(&digits(code)).period(&small_budget(100_000));
             let note = failure.unwrap_err().0.notes[0].text(Language::English);
             assert!(note.contains("no period"), "{note}");
+        }
+    }
+
+    #[test]
+    fn long_tables_match_the_definition() {
+        let wide = format!("4.{}", "3".repeat(5000));
+        for code in ["0.6", "0.161", "0.007", "0.106", "0.454", "4.045", "0.7777777777", &wide] {
+            let mut game = OctalValues::new(&digits(code));
+            game.table.extend_to(6000, &Budget::default()).unwrap();
+            let found = game.table.values()[..6000].iter().map(|&value| u32::from(value));
+            assert!(found.eq(plain_values(&digits(code), false, 6000)), "{code}");
         }
     }
 

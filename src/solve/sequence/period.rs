@@ -2,7 +2,7 @@
 //! takes more than t, and g(n + p) = g(n) whenever s ≤ n < 2s + p + t, then so it is for all n ≥ s.
 //! It needs s ≥ 1, because a heap of 0 cannot be one part of a split.
 
-use super::heaps::Nimber;
+use super::moves::Nimber;
 use crate::base::{Budget, Exhausted, Integer};
 
 /// How many values are compared at once to rule a period out.
