@@ -1,0 +1,125 @@
+//! The cases: their inputs, baselines and targets.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+use crate::Result;
+use crate::measure::{Contender, contender};
+use crate::programs::{baseline, lastone, ogsolve, python, python_script, solve_file, solve_text};
+
+/// Our side, then the baseline.
+pub type Pair = Result<[Contender; 2]>;
+
+pub struct Case {
+    pub name: &'static str,
+    pub baseline: &'static str,
+    /// The most that our time should be, as a share of the baseline's.
+    pub target: f64,
+    /// Whether it has a size that can be divided.
+    pub scales: bool,
+    /// Sets up the case, its size divided by the number, with its files in the folder.
+    pub prepare: fn(usize, &Path) -> Pair,
+}
+
+const fn case(
+    name: &'static str,
+    baseline: &'static str,
+    target: f64,
+    prepare: fn(usize, &Path) -> Pair,
+) -> Case {
+    Case { name, baseline, target, scales: true, prepare }
+}
+
+const fn one_liner(name: &'static str, prepare: fn(usize, &Path) -> Pair) -> Case {
+    Case { scales: false, ..case(name, "`python3 -c pass`", 0.5, prepare) }
+}
+
+pub const CASES: &[Case] = &[
+    case("octal 0.16, period", "ogsolve `rc`", 0.67, |d, _| period("0.16", 510_000, "rc", d)),
+    case("octal 0.56, period", "ogsolve `rc`", 0.67, |d, _| period("0.56", 654_000, "rc", d)),
+    case("octal 0.127, period", "ogsolve `rc2`", 0.67, |d, _| period("0.127", 94_000, "rc2", d)),
+    case("octal 0.161 at 10^6", "ogsolve `rc`", 0.67, |d, _| value("0.161", 1_000_000 / d, "rc")),
+    case("octal 0.6 at 10^5", "ogsolve `rc2s`", 0.67, |d, _| value("0.6", 100_000 / d, "rc2s")),
+    case("three heaps, 10^6 positions", "Rust, hash map", 1.5, |divisor, _| {
+        three_heaps(divisor, |heap| baseline("three-heaps", heap))
+    }),
+    case("three heaps, the same", "Python, `functools.cache`", 0.07, |divisor, _| {
+        three_heaps(divisor, |heap| python_script(include_str!("three_heaps.py"), &[heap.as_ref()]))
+    }),
+    case("row of 10^6 values", "Rust, reader and recurrence", 4.0, |divisor, folder| {
+        row("row", "take 1..=3 from left", 1_000_000 / divisor, folder)
+    }),
+    case("both ends, 20,000 values", "Rust, interval recurrence", 1.0, |divisor, folder| {
+        row("ends", "take 1 from ends", 20_000 / divisor, folder)
+    }),
+    case("wythoff 999 999, Grundy value", "Rust, bit sets", 1.5, |divisor, _| {
+        let heap = (1_000_000 / divisor).isqrt() - 1;
+        let ours = solve_text(&format!("wythoff {heap} {heap}; ask grundy"));
+        Ok([ours, baseline("wythoff", heap.to_string())?])
+    }),
+    one_liner("explain a row", |_, _| explain("take 1..=3 from left, values [1,2,3,7]", "second")),
+    one_liner("explain misère", |_, _| explain("misere max 7 total 1000", "take 7")),
+    one_liner("explain Wythoff", |_, _| explain("wythoff 8 15", "(8, 13)")),
+    one_liner("explain a stack", |_, _| explain("stack blocks 4", "25/24")),
+];
+
+/// A fraction of the table proves no period, so a divided case asks for its last value instead.
+fn period(code: &str, heaps: usize, method: &str, divisor: usize) -> Pair {
+    if divisor > 1 {
+        return value(code, heaps / divisor, method);
+    }
+    let ours = solve_text(&format!("octal {code} total 0; ask [preperiod, period]"));
+    let labels = vec!["pre-period ".to_owned(), "period of length ".to_owned()];
+    Ok([ours, ogsolve(code, heaps, method, labels)])
+}
+
+fn value(code: &str, heap: usize, method: &str) -> Pair {
+    let ours = solve_text(&format!("octal {code} total {heap}; ask [grundy]"));
+    Ok([ours, ogsolve(code, heap, method, vec![format!("nimber of {heap}: ")])])
+}
+
+fn three_heaps(divisor: usize, baseline: fn(&str) -> Result<Contender>) -> Pair {
+    let heap = (1e6 / divisor as f64).cbrt().round() - 1.0;
+    let puzzle = format!(
+        "state a = {heap}, b = {heap}, c = {heap}
+         move a -= k for k in 1..=3
+         move b -= k for k in 1..=3
+         move c -= k for k in 1..=3
+         move a -= 1, b -= 1
+         move a -= 1, c -= 1
+         move b -= 1, c -= 1
+         ask grundy"
+    );
+    Ok([solve_text(&puzzle), baseline(&heap.to_string())?])
+}
+
+fn row(baseline_name: &str, rule: &str, length: usize, folder: &Path) -> Pair {
+    let path = folder.join("row.pzl");
+    let mut file = BufWriter::new(File::create(&path)?);
+    write!(file, "{rule}, values [")?;
+    for (index, number) in random_numbers().take(length).enumerate() {
+        let separator = if index == 0 { "" } else { ", " };
+        write!(file, "{separator}{}", (number % 2001) as i64 - 1000)?;
+    }
+    writeln!(file, "]\nask margin")?;
+    file.flush()?;
+    Ok([solve_file(&path), baseline(baseline_name, &path)?])
+}
+
+/// Python answers nothing here, so our explanation is checked for the `expected` words instead.
+fn explain(puzzle: &str, expected: &'static str) -> Pair {
+    let (mut ours, mut theirs) = (lastone("solve"), python()?);
+    ours.args(["-e", puzzle]);
+    theirs.args(["-c", "pass"]);
+    let check = move |printed: &str| printed.to_lowercase().contains(expected).then(String::new);
+    Ok([contender(ours, check), contender(theirs, |_| Some(String::new()))])
+}
+
+/// The same on every run: Knuth's MMIX linear congruential generator.
+pub fn random_numbers() -> impl Iterator<Item = usize> {
+    let next = |state: &u64| {
+        Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407))
+    };
+    std::iter::successors(Some(1), next).skip(1).map(|state| (state >> 33) as usize)
+}

@@ -1,0 +1,65 @@
+//! The command lines of the programs that are compared.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::Command;
+
+use crate::measure::{Contender, contender};
+use crate::{Result, baselines};
+
+/// The `LASTONE` variable names another build to measure.
+pub fn lastone(subcommand: &str) -> Command {
+    let built = env!("CARGO_BIN_EXE_lastone");
+    let mut command = Command::new(std::env::var_os("LASTONE").unwrap_or_else(|| built.into()));
+    command.arg(subcommand).env("LC_ALL", "en_US.UTF-8");
+    command
+}
+
+pub fn solve_text(text: &str) -> Contender {
+    solve(&["-e".as_ref(), text.as_ref()])
+}
+
+pub fn solve_file(path: &Path) -> Contender {
+    solve(&[path.as_ref()])
+}
+
+fn solve(source: &[&OsStr]) -> Contender {
+    let mut command = lastone("solve");
+    command.args(source).args(["--format", "answers"]);
+    contender(command, everything)
+}
+
+/// One of the Rust baselines, which this same program runs in a process of its own.
+pub fn baseline(name: &str, argument: impl AsRef<OsStr>) -> Result<Contender> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args([baselines::FLAG, name]).arg(argument);
+    Ok(contender(command, everything))
+}
+
+/// The interpreter itself, so that no version manager's wrapper is timed with it.
+pub fn python() -> Result<Command> {
+    let found = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let found = found.map_err(|error| format!("cannot run python3: {error}"))?;
+    Ok(Command::new(String::from_utf8(found.stdout)?.trim()))
+}
+
+pub fn python_script(script: &str, arguments: &[&OsStr]) -> Result<Contender> {
+    let mut command = python()?;
+    command.args(["-c", script]).args(arguments);
+    Ok(contender(command, everything))
+}
+
+/// Reads the numbers that follow `labels` in its report, and writes them as a list.
+pub fn ogsolve(code: &str, heap: usize, method: &str, labels: Vec<String>) -> Contender {
+    let mut command = Command::new("ogsolve");
+    command.args([code, "-n", &heap.to_string(), "-m", method]);
+    contender(command, move |report| {
+        let number =
+            |label: &String| report.split_once(label.as_str())?.1.split_whitespace().next();
+        Some(format!("[{}]", labels.iter().map(number).collect::<Option<Vec<_>>>()?.join(", ")))
+    })
+}
+
+fn everything(printed: &str) -> Option<String> {
+    Some(printed.to_owned())
+}
