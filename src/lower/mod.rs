@@ -1,1 +1,81 @@
-//! A tree to the IR: names resolved, clauses gathered and checked against each other.
+//! From a tree to puzzles: statements gathered, names resolved, contradictions refused.
+
+mod about;
+mod analysis;
+mod clauses;
+mod custom;
+mod draft;
+mod expression;
+mod game;
+mod heaps;
+mod names;
+mod query;
+mod resolver;
+mod takes;
+#[cfg(test)]
+mod tests;
+mod warning;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use draft::{Draft, Drafts};
+use resolver::{Findings, Resolver};
+use warning::Allowances;
+pub(crate) use warning::Warning;
+
+use crate::base::{Diagnostic, Severity};
+use crate::ir::Puzzle;
+use crate::message::msg;
+use crate::syntax::{self, tree::Tree};
+
+/// A file's sound puzzles, and what is wrong with the rest.
+///
+/// A puzzle whose game is broken is left out. A bad `ask` or `expect` drops only itself, unless
+/// it leaves the puzzle with none.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Program {
+    pub puzzles: Vec<Arc<Puzzle>>,
+    /// In the order of the text, without the warnings that its comments allow.
+    pub diagnostics: Vec<Diagnostic>,
+    allowances: Allowances,
+}
+
+pub(crate) fn compile(text: &str) -> Program {
+    lower(&syntax::parse(text), text)
+}
+
+/// `tree` is what `text` parses to.
+pub(crate) fn lower(tree: &Tree, text: &str) -> Program {
+    let mut findings = Findings { diagnostics: tree.diagnostics.clone(), used: HashSet::new() };
+    let Drafts { drafts, loose } = draft::gather(tree, &mut findings.diagnostics);
+    let puzzles = (drafts.iter())
+        .filter_map(|draft| Resolver::new(text, draft, &loose, &mut findings).puzzle())
+        .map(Arc::new)
+        .collect();
+    Resolver::new(text, &Draft::after_all(text), &loose, &mut findings).unreached_definitions();
+
+    let Findings { mut diagnostics, used } = findings;
+    // After an error there is no telling what the broken part would have used.
+    if !diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
+        let defined = tree.statements().filter_map(|statement| statement.defined_name());
+        let unused =
+            defined.filter(|name| !used.contains(&name.span) && !name.text.starts_with('_'));
+        diagnostics.extend(unused.map(|name| {
+            Warning::UnusedName.at(msg!("warn-unused-name", name = &name.text), name.span)
+        }));
+    }
+    let allowances = Allowances::read(tree, text, &mut diagnostics);
+    // A loose definition is lowered once for each puzzle, but its faults are told once.
+    let mut told = HashSet::new();
+    diagnostics.retain(|d| !allowances.cover(d) && told.insert((d.span, d.message.id)));
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+    Program { puzzles, diagnostics, allowances }
+}
+
+impl Program {
+    /// Whether a comment in the file silences this warning.
+    pub fn allows(&self, diagnostic: &Diagnostic) -> bool {
+        self.allowances.cover(diagnostic)
+    }
+}

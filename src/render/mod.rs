@@ -1,5 +1,6 @@
 //! Documents, figures and diagnostics written out in each format.
 
+mod diagnostic;
 mod drawing;
 mod html;
 mod latex;
@@ -12,6 +13,7 @@ mod terminal;
 mod text;
 mod typst;
 
+pub(crate) use diagnostic::SourceFile;
 pub(crate) use html::{html, html_fragment};
 pub(crate) use latex::{latex, latex_fragment};
 pub(crate) use markdown::markdown;

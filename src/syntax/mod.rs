@@ -1,1 +1,19 @@
-//! Text to a tree. The only stage that knows pest.
+//! From text to a tree. A parse cannot fail: what cannot be read becomes a broken statement.
+
+mod diagnose;
+mod encoding;
+mod expression;
+mod file;
+mod grammar;
+mod plain;
+mod scan;
+mod screen;
+mod statement;
+mod string;
+mod token;
+pub(crate) mod tree;
+pub(crate) mod vocabulary;
+
+pub(crate) use encoding::{Encoding, decode};
+pub(crate) use file::{is_expression, is_unfinished, on_one_line, parse};
+pub(crate) use token::{Token, TokenKind};

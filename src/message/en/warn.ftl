@@ -1,0 +1,7 @@
+warn-unused-name = `{ $name }` is never used
+warn-hidden-name = `{ $name }` hides a built-in name
+warn-built-in-meaning = its built-in meaning: { $meaning }
+warn-state-not-swept = `{ $name }` is a `state` variable, so this `for` does not change the game
+warn-sweep-the-start = to try each start, write `state { $name } = { $name }`
+warn-unknown-code = no warning is called `{ $code }`
+warn-known-codes = the warnings are: { $codes }

@@ -1,0 +1,53 @@
+lower-repeated-name = 名字 `{ $name }` 已经用过了
+lower-first-here = 第一次出现在这里
+lower-defined-here = 在这里定义
+lower-given-here = 这里写了 `{ $word }`
+lower-used-here = 游戏在这里用到它
+lower-ambiguous = 分不清 `{ $name }` 指的是 `let` 定义的值，还是局面中的同名变量
+lower-rename-one = 请给 `let` 换一个名字
+lower-needs-call = `{ $name }` 是函数：请把参数放在括号里，括号前不要加空格
+lower-game-asks = `{ $name }` 是对游戏的提问，游戏本身不能依赖它
+lower-no-position-yet = `{ $name }` 是局面的一部分，初始局面不能依赖它
+lower-strategy-alone = `strategy` 的答案是文字，只能单独写成 `ask strategy`
+lower-unknown-name = `{ $name }` 没有定义
+lower-add-let = 请先给它一个值，例如 `let { $name } = 10`
+lower-let-or-for = 请加上 `let { $name } = …`，或在 `for { $name } in …` 里提问
+lower-outside-sweep = 这里需要 `{ $name }` 的值，但它不在任何 `for { $name }` 里
+lower-pick-in-let = `pick` 为整道题抽取一个值：请先给它起名，例如 `let n = pick 1..=9`
+lower-needs-block = `{ $word }` 只能用在有名字的题目里
+lower-block-example = 请把这道题放进 `puzzle 名字 {"{"} … {"}"}`
+lower-unknown-function = 没有名为 `{ $name }` 的函数
+lower-not-a-call = 请用 `fn { $name }(x) = …` 定义它，或在括号前加空格或 `*`
+lower-argument-count = `{ $name }` 需要 { $wanted } 个参数，这里给了 { $given } 个
+lower-conflict = `{ $word }` 不能与 `{ $other }` 同时使用
+lower-drop = 去掉这个 `{ $word }`
+lower-add-such-as = 请加上类似 `{ $clause }` 的子句
+lower-same-puzzle = 在给出新的初始局面（如 `total`）之前，每一行都属于上面那道题
+lower-no-game = `{ $name }` 需要一个游戏，但这里还没有
+lower-whole-example = 例如：`{ $example }`
+lower-only-stacks = `{ $name }` 是关于积木的问题，而这道题是双人游戏
+lower-only-games = `{ $name }` 只适用于双人游戏，而这道题是叠积木
+lower-only-scored = `{ $name }` 只适用于计分游戏，而这个游戏没有 `values` 或 `gain`
+lower-not-in-position = 这个游戏的局面里没有 `{ $name }`
+lower-can-ask = 可以问的有：{ $questions }
+lower-no-start = 这道题没有给出初始局面
+lower-empty-puzzle = 这道题既没有游戏，也没有问题
+lower-no-end = 请说明从哪一端取：`from left`、`from right` 或 `from ends`
+lower-no-heaps = `{ $game }` 缺少每堆的数量
+lower-heap-count = `{ $game }` 恰好需要 { $wanted } 堆
+lower-bounds-are-take = `min` 和 `max` 只是 `take` 的另一种写法
+lower-endless-overshoot = `overshoot` 要求可取的数量有上限，而这里没有上限
+lower-limit-takes = 请改用范围或列表给出可取的数量
+lower-no-takes = 这个游戏没有说明每步可以取多少
+lower-bad-amount = 每步不能取 { $amount } 个：数量必须是正整数
+lower-no-amounts = 这样就没有任何可取的数量了
+lower-no-moves = 这个游戏没有给出走法
+lower-gain-decides = 有 `gain` 时，无法行动即结束，总分高者获胜
+lower-assigned-twice = 这一步两次改变了 `{ $name }`，而各个赋值是同时生效的
+lower-not-state = `{ $name }` 不是 `state` 变量，走法不能改变它
+lower-string-count = `{ $word }` 后面应是 { $wanted } 段带引号的文字
+lower-bad-points = 分值必须直接写成一个不小于 0 的数
+lower-bad-places = 小数位数必须直接写成 0 到 { $limit } 之间的整数
+lower-long-chain = `{ $name }` 所依赖的定义超过了 { $limit } 层
+lower-uses-itself = `{ $name }` 的定义用到了它自己
+lower-circle = `{ $name }` 经由 { $others } 形成了循环定义

@@ -1,0 +1,165 @@
+//! Decides which statements make up each puzzle, and which definition a name means in it.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::base::{Diagnostic, Span};
+use crate::message::msg;
+use crate::syntax::tree::{Block, Item, Name, Statement, Tree};
+use crate::syntax::vocabulary::Word;
+
+pub(super) struct Drafts<'t> {
+    pub drafts: Vec<Draft<'t>>,
+    pub loose: Loose<'t>,
+}
+
+/// The definitions outside blocks: for each name, in the order of the text.
+pub(super) type Loose<'t> = BTreeMap<&'t str, Vec<&'t Statement>>;
+
+/// The statements of one puzzle.
+#[derive(Default)]
+pub(super) struct Draft<'t> {
+    pub block: Option<&'t Block>,
+    pub span: Span,
+    /// All but the definitions.
+    pub statements: Vec<&'t Statement>,
+    /// A block's own definitions.
+    pub definitions: BTreeMap<&'t str, &'t Statement>,
+    /// It cannot be solved, for a reason already told.
+    pub is_broken: bool,
+    words: HashSet<Word>,
+    first_query: Option<usize>,
+    /// Where its own lines end.
+    end: usize,
+}
+
+pub(super) fn gather<'t>(tree: &'t Tree, diagnostics: &mut Vec<Diagnostic>) -> Drafts<'t> {
+    let (mut drafts, mut loose) = (Vec::<Draft>::new(), Loose::new());
+    let mut names = HashMap::new();
+    for item in &tree.items {
+        let open = drafts.last_mut().filter(|draft| draft.block.is_none());
+        match (item, open) {
+            (Item::Block(block), _) => {
+                let mut draft = Draft::of_block(block, diagnostics);
+                if let Some(name) = &block.name
+                    && let Some(earlier) = names.insert(&name.text, name.span)
+                {
+                    diagnostics.push(repeated(name, earlier));
+                    draft.is_broken = true;
+                }
+                drafts.push(draft);
+            }
+            (Item::Loose(statement), open) => match (statement.defined_name(), open) {
+                (Some(name), open) => {
+                    loose.entry(&name.text).or_default().push(statement);
+                    open.into_iter().for_each(|draft| draft.end = statement.span.end);
+                }
+                (None, Some(draft)) if draft.takes(statement) => draft.add(statement),
+                (None, _) => {
+                    let mut draft = Draft { span: statement.span, ..Draft::default() };
+                    draft.add(statement);
+                    drafts.push(draft);
+                }
+            },
+        }
+    }
+    Drafts { drafts, loose }
+}
+
+pub(super) fn repeated(name: &Name, earlier: Span) -> Diagnostic {
+    Diagnostic::error(msg!("lower-repeated-name", name = &name.text), name.span)
+        .related(earlier, msg!("lower-first-here"))
+}
+
+impl<'t> Draft<'t> {
+    /// A puzzle with nothing in it, from which every loose definition can be seen.
+    pub fn after_all(text: &str) -> Self {
+        Self { span: Span::new(text.len(), text.len()), end: text.len(), ..Self::default() }
+    }
+
+    pub fn name(&self) -> Option<&'t Name> {
+        self.block?.name.as_ref()
+    }
+
+    pub fn has(&self, word: Word) -> bool {
+        self.words.contains(&word)
+    }
+
+    pub fn has_query(&self) -> bool {
+        self.first_query.is_some()
+    }
+
+    /// The definition that `name` means in the statement that begins at `place`.
+    pub fn definition(&self, name: &str, place: usize, loose: &Loose<'t>) -> Option<&'t Statement> {
+        let versions = loose.get(name).map_or(&[][..], Vec::as_slice);
+        let split = |at| versions.split_at(versions.partition_point(|s| s.span.start < at));
+        let before = |at| split(at).0.last().copied();
+        if self.block.is_some() {
+            let outer = before(place).filter(|_| place < self.span.start);
+            return outer
+                .or(self.definitions.get(name).copied())
+                .or_else(|| before(self.span.start));
+        }
+        // A game takes its names as they stand when it is first asked about.
+        let last_line = self.statements.last().map_or(self.end, |last| last.span.start);
+        let posed = self.first_query.unwrap_or(last_line);
+        let is_own = self.statements.binary_search_by_key(&place, |s| s.span.start).is_ok();
+        let (earlier, later) = split(place.max(posed));
+        (before(place).filter(|_| !is_own))
+            .or(earlier.last().copied())
+            .or(later.first().copied().filter(|definition| definition.span.start < self.end))
+    }
+
+    fn of_block(block: &'t Block, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let Block { span, is_broken, .. } = *block;
+        let mut draft = Self { block: Some(block), span, is_broken, ..Self::default() };
+        for statement in &block.statements {
+            let Some(name) = statement.defined_name() else {
+                draft.add(statement);
+                continue;
+            };
+            let earlier = draft.definitions.insert(&name.text, statement);
+            if let Some(earlier) = earlier.and_then(Statement::defined_name) {
+                diagnostics.push(repeated(name, earlier.span));
+                draft.is_broken = true;
+            }
+        }
+        draft
+    }
+
+    fn add(&mut self, statement: &'t Statement) {
+        let words = statement.words();
+        if matches!(words[..], [Word::Ask | Word::Expect]) {
+            self.first_query.get_or_insert(statement.span.start);
+        }
+        self.words.extend(words);
+        self.statements.push(statement);
+        self.span = self.span.join(statement.span);
+        self.end = self.span.end;
+    }
+
+    /// Whether a loose statement belongs to this puzzle, and does not begin another.
+    fn takes(&self, statement: &Statement) -> bool {
+        let words = statement.words();
+        if !self.words.iter().any(|word| word.is_start()) {
+            let only_calculates = self.has_query() && !self.words.iter().any(|word| word.is_rule());
+            return !(only_calculates && words.iter().any(|word| word.is_clause()));
+        }
+        let is_row =
+            words.iter().any(|w| matches!(w, Word::FromLeft | Word::FromRight | Word::FromEnds));
+        words.iter().filter(|word| word.is_start()).all(|word| match word {
+            Word::Values => self.has(Word::StackBlocks) && !is_row,
+            Word::State => self.has(Word::State) && !self.has(Word::Move) && !self.has_query(),
+            Word::Total | Word::Heaps => {
+                self.awaits_heaps() && !words.iter().any(|w| w.is_named_game())
+            }
+            _ => false,
+        })
+    }
+
+    /// `kayles` on one line may have `total 10` on the next.
+    fn awaits_heaps(&self) -> bool {
+        let mut clauses = self.statements.iter().flat_map(|statement| statement.clauses());
+        !(self.has(Word::Total) || self.has(Word::Heaps))
+            && clauses.any(|clause| clause.word.is_named_game() && clause.arguments().is_empty())
+    }
+}

@@ -1,0 +1,191 @@
+//! What a name means where it stands.
+
+use super::Warning;
+use super::game::Kind;
+use super::resolver::{Defined, Resolver, Stage};
+use crate::base::{Diagnostic, Span};
+use crate::ir::{DefinitionId, ExprKind, Meaning, Question, Value, Variable};
+use crate::message::msg;
+use crate::syntax::tree::{Name, Statement};
+use crate::syntax::vocabulary::{self, Constant, ENTRIES, Entry, Role};
+
+/// How many of a file's names a misspelling is compared with, so that errors stay quick.
+const MOST_CANDIDATES: usize = 200;
+
+impl<'t> Resolver<'_, 't> {
+    pub fn name(&mut self, name: &'t str, span: Span) -> Option<ExprKind> {
+        let variable = self.own_variable(name);
+        if let Some(slot) = self.context.frame.iter().rposition(|local| *local == name)
+            && (variable.is_none() || slot >= self.context.hidden_slots)
+        {
+            return Some(ExprKind::Local(slot));
+        }
+        match (variable, self.definition_of(name)) {
+            // In `let n = 9; state n = n; let twice = 2*n`, either reading could be the author's.
+            (Some(_), Some(_)) if self.is_ambiguous(name) => {
+                self.fail(
+                    Diagnostic::error(msg!("lower-ambiguous", name = name), span)
+                        .note(msg!("lower-rename-one")),
+                );
+                None
+            }
+            (Some(variable), definition)
+                if self.context.prefers_position || definition.is_none() =>
+            {
+                Some(ExprKind::Variable(variable))
+            }
+            (_, Some(definition)) => match self.use_definition(definition) {
+                Defined::Value(id) => Some(ExprKind::Name(id)),
+                Defined::Function(_) => {
+                    self.fail(Diagnostic::error(msg!("lower-needs-call", name = name), span));
+                    None
+                }
+            },
+            (_, None) => self.built_in(name).or_else(|| self.undefined(name, span)),
+        }
+    }
+
+    pub fn definition_of(&self, name: &str) -> Option<&'t Statement> {
+        self.draft.definition(name, self.context.place, self.loose)
+    }
+
+    pub fn use_definition(&mut self, definition: &'t Statement) -> Defined {
+        self.findings.used.extend(definition.defined_name().map(|name| name.span));
+        self.reach(definition)
+    }
+
+    /// Gives a loop's or a parameter's name the next slot. Returns what it sweeps.
+    pub fn bind(&mut self, name: &'t Name) -> Vec<DefinitionId> {
+        let kind = self.kind;
+        self.warn_of_hiding(name, |entry| kind.has(entry));
+        self.context.frame.push(&name.text);
+        let sweeps = self.game_names.get(&name.text).cloned().unwrap_or_default();
+        self.sweepable.extend(&sweeps);
+        sweeps
+    }
+
+    pub fn warn_of_hiding(&mut self, name: &Name, matters: impl Fn(&Entry) -> bool) {
+        let is_hidden = |entry: &&Entry| {
+            entry.spelling == name.text && entry.word().is_none() && entry.role != Role::Keyword
+        };
+        if let Some(entry) = vocabulary::find(&name.text).filter(is_hidden).find(|e| matters(e)) {
+            let warning =
+                Warning::HiddenName.at(msg!("warn-hidden-name", name = &name.text), name.span);
+            let meaning = msg!("warn-built-in-meaning", meaning = entry.description());
+            self.tell(warning.note(meaning));
+        }
+    }
+
+    /// The known name that `name` is nearest to: the author's, or a built-in one that `fits`.
+    pub fn suggestion(&self, name: &str, fits: impl Fn(&Entry) -> bool) -> Option<String> {
+        let defined = self.draft.definitions.keys().chain(self.loose.keys()).take(MOST_CANDIDATES);
+        let defined = defined.copied().filter(|name| self.definition_of(name).is_some());
+        let state = self.state.iter().filter(|_| self.stage != Stage::Start);
+        let swept = self.swept.keys().filter(|_| self.stage == Stage::Questions);
+        let candidates = (self.context.frame.iter().copied())
+            .chain(state.map(|variable| variable.text.as_str()).take(MOST_CANDIDATES))
+            .chain(defined)
+            .chain(swept.copied().take(MOST_CANDIDATES))
+            .chain(ENTRIES.iter().filter(|entry| fits(entry)).map(|entry| entry.first_word()));
+        vocabulary::nearest(name, candidates.filter(|known| *known != name)).map(str::to_owned)
+    }
+
+    /// Whether the game can be asked this here. If not, says why.
+    pub fn may_ask(&mut self, entry: &Entry, span: Span) -> bool {
+        if self.stage != Stage::Questions {
+            self.fail(Diagnostic::error(msg!("lower-game-asks", name = entry.spelling), span));
+            return false;
+        }
+        let fits = self.kind.has(entry);
+        if !fits {
+            self.fail_if_sure(self.kind.misfit(entry, span));
+        }
+        fits
+    }
+
+    /// A state variable, or a heap of Wythoff's game.
+    fn own_variable(&self, name: &str) -> Option<Variable> {
+        match (self.stage, self.kind) {
+            (Stage::Start, _) => None,
+            (_, Kind::Wythoff) => {
+                ["a", "b"].iter().position(|heap| *heap == name).map(Variable::HeapAt)
+            }
+            _ => self.state.iter().position(|variable| variable.text == name).map(Variable::State),
+        }
+    }
+
+    fn is_ambiguous(&self, name: &str) -> bool {
+        self.context.defining.is_some()
+            && self.context.prefers_position
+            && self.start_names.contains(name)
+    }
+
+    fn built_in(&self, name: &str) -> Option<ExprKind> {
+        vocabulary::find(name).find_map(|entry| match (entry.role, self.stage) {
+            (Role::Value(constant), _) => Some(ExprKind::Literal(value(constant))),
+            (_, Stage::Start) | (Role::Question(Question::Strategy), _) => None,
+            _ if !self.kind.has(entry) => None,
+            (Role::Variable(variable), _) => Some(ExprKind::Variable(variable)),
+            (Role::Question(question), Stage::Questions) => Some(ExprKind::Question(question)),
+            _ => None,
+        })
+    }
+
+    /// In the game it is a name to sweep. Anywhere else it must be one of those.
+    fn undefined(&mut self, name: &'t str, span: Span) -> Option<ExprKind> {
+        if let Some(&(id, _)) = self.swept.get(name) {
+            return Some(ExprKind::Name(id));
+        }
+        let kind = self.kind;
+        if self.stage != Stage::Questions {
+            let meant = self.suggestion(name, |entry| match entry.role {
+                Role::Variable(_) => kind.has(entry),
+                Role::Clause(word) => word.is_rule(),
+                role => matches!(role, Role::Set(_) | Role::Value(_)),
+            });
+            let id = self.define(name.to_owned(), span, Meaning::Swept);
+            self.swept.insert(name, (id, meant));
+            return Some(ExprKind::Name(id));
+        }
+        let built_in = vocabulary::find(name).find(|entry| entry.word().is_none());
+        match built_in.map(|entry| (entry, entry.role)) {
+            Some((entry, Role::Question(Question::Strategy))) if kind.has(entry) => {
+                self.fail(Diagnostic::error(msg!("lower-strategy-alone"), span));
+            }
+            Some((entry, Role::Question(_) | Role::Variable(_))) => {
+                self.fail_if_sure(kind.misfit(entry, span));
+            }
+            Some((entry, Role::Function(_) | Role::After)) => {
+                let error = Diagnostic::error(msg!("lower-needs-call", name = name), span);
+                self.fail_if_sure(error.note(entry.example_note()));
+            }
+            _ => {
+                let is_value =
+                    |entry: &Entry| matches!(entry.role, Role::Value(_)) || kind.has(entry);
+                self.fail_unknown(name, span, self.suggestion(name, is_value));
+            }
+        }
+        None
+    }
+
+    fn fail_unknown(&mut self, name: &str, span: Span, meant: Option<String>) {
+        let error = Diagnostic::error(msg!("lower-unknown-name", name = name), span);
+        match meant {
+            Some(meant) => self.fail(did_you_mean(error, span, meant)),
+            None => self.fail_if_sure(error.note(msg!("lower-add-let", name = name))),
+        }
+    }
+}
+
+pub(super) fn did_you_mean(error: Diagnostic, span: Span, meant: String) -> Diagnostic {
+    error.fix(msg!("syntax-did-you-mean", word = &meant), span, meant)
+}
+
+fn value(constant: Constant) -> Value {
+    match constant {
+        Constant::None => Value::None,
+        Constant::Bool(truth) => truth.into(),
+        Constant::Outcome(outcome) => outcome.into(),
+        Constant::Balance(balance) => balance.into(),
+    }
+}

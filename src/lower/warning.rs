@@ -1,0 +1,135 @@
+//! Every warning's code, and the comments that silence them.
+
+use std::collections::HashMap;
+
+use crate::base::{Diagnostic, Span};
+use crate::message::{Argument, Message, msg};
+use crate::syntax::tree::{Item, Tree};
+use crate::syntax::{Token, TokenKind, vocabulary};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    UnusedName,
+    HiddenName,
+    StateNotSwept,
+    UnstatedLeftover,
+    StartAlreadyEnded,
+    MoveNeverLegal,
+    EveryMoveWins,
+    UnknownCode,
+}
+
+impl Warning {
+    /// In the order of the variants.
+    pub const CODES: [&str; 8] = [
+        "unused-name",
+        "hidden-name",
+        "state-not-swept",
+        "unstated-leftover",
+        "start-already-ended",
+        "move-never-legal",
+        "every-move-wins",
+        "unknown-code",
+    ];
+
+    pub fn at(self, message: Message, span: Span) -> Diagnostic {
+        Diagnostic::warning(Self::CODES[self as usize], message, span)
+    }
+}
+
+/// For each code, the stretches of text where it is allowed: in order, and never overlapping.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Allowances(HashMap<&'static str, Vec<Span>>);
+
+impl Allowances {
+    pub fn read(tree: &Tree, text: &str, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let mut allowances = Self::default();
+        let statements: Vec<Span> = tree.statements().map(|statement| statement.span).collect();
+        let (comments, code): (Vec<Token>, Vec<Token>) =
+            tree.tokens.iter().partition(|token| token.kind == TokenKind::Comment);
+        for comment in comments {
+            let written = comment.plain(text).to_lowercase();
+            let Some((scope, codes)) = directive(&written) else { continue };
+            let covered = match scope {
+                Scope::File => Span::new(0, text.len()),
+                Scope::Line => widened(line_meant(comment.span, &code, text), &statements, tree),
+            };
+            for written in codes.split(',').map(str::trim) {
+                match Warning::CODES.iter().find(|code| **code == written) {
+                    Some(code) => allowances.0.entry(code).or_default().push(covered),
+                    None => diagnostics.push(unknown_code(written, comment.span)),
+                }
+            }
+        }
+        allowances.0.values_mut().for_each(merge);
+        allowances
+    }
+
+    pub fn cover(&self, diagnostic: &Diagnostic) -> bool {
+        let Some(spans) = diagnostic.code.and_then(|code| self.0.get(code)) else { return false };
+        let place = diagnostic.span.map_or(0, |span| span.start);
+        let begun = &spans[..spans.partition_point(|span| span.start <= place)];
+        begun.last().is_some_and(|span| place <= span.end)
+    }
+}
+
+enum Scope {
+    Line,
+    File,
+}
+
+fn directive(comment: &str) -> Option<(Scope, &str)> {
+    let (word, rest) = comment.trim_start_matches(['#', '/', ' ']).split_once('(')?;
+    let (codes, _) = rest.split_once(')')?;
+    match word {
+        "allow" => Some((Scope::Line, codes)),
+        "allow-file" => Some((Scope::File, codes)),
+        _ => None,
+    }
+}
+
+/// The comment's own line if there is code on it, or else the next line that has some.
+fn line_meant(comment: Span, code: &[Token], text: &str) -> Span {
+    let line_at = |offset: usize| {
+        let start = text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        Span::new(start, text[offset..].find(['\n', '\r']).map_or(text.len(), |end| offset + end))
+    };
+    let own = line_at(comment.start);
+    let (before, after) = code.split_at(code.partition_point(|t| t.span.start < comment.start));
+    match (before.last(), after.first()) {
+        (Some(previous), _) if previous.span.end > own.start => own,
+        (_, Some(next)) => line_at(next.span.start),
+        (_, None) => own,
+    }
+}
+
+/// The line with the whole of every statement on it, and of a block that opens on it.
+fn widened(line: Span, statements: &[Span], tree: &Tree) -> Span {
+    let touched = statements[statements.partition_point(|span| span.end <= line.start)..].iter();
+    let touched = touched.copied().take_while(|span| span.start < line.end);
+    let begun = tree.items.partition_point(|item| item.span().start < line.end);
+    let opened = match tree.items[..begun].last() {
+        Some(Item::Block(block)) if block.header.end > line.start => Some(block.span),
+        _ => None,
+    };
+    touched.chain(opened).fold(line, Span::join)
+}
+
+fn merge(spans: &mut Vec<Span>) {
+    spans.sort();
+    spans.dedup_by(|next, kept| {
+        let overlaps = next.start <= kept.end;
+        if overlaps {
+            *kept = kept.join(*next);
+        }
+        overlaps
+    });
+}
+
+fn unknown_code(written: &str, comment: Span) -> Diagnostic {
+    let note = match vocabulary::nearest(written, Warning::CODES) {
+        Some(meant) => msg!("syntax-did-you-mean", word = meant),
+        None => msg!("warn-known-codes", codes = Argument::list(Warning::CODES)),
+    };
+    Warning::UnknownCode.at(msg!("warn-unknown-code", code = written), comment).note(note)
+}

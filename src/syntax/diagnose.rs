@@ -1,0 +1,300 @@
+//! Says in plain words why a statement does not parse, and salvages what it can of it.
+
+use super::grammar::{self, Mismatch, Pair, Reader, Rule};
+use super::scan::Line;
+use super::token::scraps;
+use super::tree::Broken;
+use super::vocabulary::{self, ENTRIES, Entry, Role, Word};
+use crate::base::{Diagnostic, Span};
+use crate::message::{Argument, Message, msg};
+
+/// What other languages write, and what this one does.
+const FOREIGN: &[(&str, &str)] = &[
+    ("=", "=="),
+    ("**", "^"),
+    ("&&", "and"),
+    ("||", "or"),
+    ("!", "not"),
+    ("<>", "!="),
+    ("=<", "<="),
+    ("=>", ">="),
+    ("mod", "%"),
+    ("to", "..="),
+    ("...", "..="),
+    ("…", "..="),
+    ("~", "..="),
+];
+
+pub(super) fn explain(reader: Reader, mismatch: &Mismatch) -> Diagnostic {
+    let tokens = tokens(reader);
+    let stop = tokens.partition_point(|token| token.as_span().end() <= mismatch.offset);
+    let (before, after) = tokens.split_at(stop);
+    let site = Site { reader, before, after, expected: &mismatch.expected };
+    (site.missing_ask())
+        .or_else(|| site.missing_argument())
+        .or_else(|| site.foreign_symbol())
+        .or_else(|| site.missing_multiplication())
+        .or_else(|| site.missing_list_brackets())
+        .or_else(|| site.unknown_word())
+        .unwrap_or_else(|| site.general())
+}
+
+pub(super) fn salvage(reader: Reader, line: &Line) -> Broken {
+    let tokens = tokens(reader);
+    let mut written = tokens.iter().filter(|token| token.as_rule() == Rule::any_word);
+    let meant = |token: &Pair| {
+        let word = token.as_str();
+        vocabulary::beginning_with(nearest_head(word).unwrap_or(word)).next()?.word()
+    };
+    let first = written.next().and_then(meant);
+    let names = written.clone().map(|name| reader.name(name)).collect();
+    // An unclosed bracket may have swallowed the clauses on the lines below.
+    let has_swallowed = line.fault.is_some()
+        && tokens.last().is_some_and(|last| Word::spelt(last.as_str()).is_some_and(Word::is_rule))
+        && reader.source[reader.plain.whole().range()].contains('\n');
+    let words = match first {
+        Some(word) if !word.is_clause() && has_swallowed => Vec::new(),
+        Some(word) if !word.is_clause() => vec![word],
+        _ => first.into_iter().chain(written.filter_map(meant).filter(|w| w.is_rule())).collect(),
+    };
+    Broken { words, names }
+}
+
+fn tokens(reader: Reader<'_>) -> Vec<Pair<'_>> {
+    scraps(reader.plain).into_iter().flatten().filter(|pair| pair.as_rule() != Rule::EOI).collect()
+}
+
+/// The first word of a statement or a clause that `word` may be a misspelling of.
+fn nearest_head(word: &str) -> Option<&'static str> {
+    let heads = ENTRIES.iter().filter(|entry| entry.word().is_some()).map(Entry::first_word);
+    vocabulary::nearest(word, heads)
+}
+
+/// The place where the grammar stopped.
+struct Site<'a> {
+    reader: Reader<'a>,
+    before: &'a [Pair<'a>],
+    after: &'a [Pair<'a>],
+    expected: &'a [Rule],
+}
+
+impl Site<'_> {
+    /// `winner == first`
+    fn missing_ask(&self) -> Option<Diagnostic> {
+        let first = self.after.first().filter(|_| self.before.is_empty())?.as_str();
+        let is_known = vocabulary::find(first).any(|entry| entry.word().is_none());
+        if !is_known && nearest_head(first).is_some() {
+            return None;
+        }
+        grammar::parse(Rule::lone_expr, self.reader.plain).ok()?;
+        (is_known || self.after.len() > 1).then(|| {
+            let span = self.reader.plain.whole();
+            let start = Span::new(span.start, span.start);
+            Diagnostic::error(msg!("syntax-bare-expression"), span).fix(
+                msg!("syntax-add", text = "ask"),
+                start,
+                "ask ",
+            )
+        })
+    }
+
+    /// `take total 10`, where `total` was read as a name.
+    fn missing_argument(&self) -> Option<Diagnostic> {
+        let [.., head, next] = self.before else { return None };
+        let word = Word::spelt(head.as_str()).filter(|word| word.is_rule())?;
+        Word::spelt(next.as_str()).filter(|_| self.could_end())?;
+        let message =
+            msg!("syntax-expected-after", wanted = msg!("syntax-a-value"), after = head.as_str());
+        Some(Diagnostic::error(message, self.reader.span(head)).note(word.entry().example_note()))
+    }
+
+    fn foreign_symbol(&self) -> Option<Diagnostic> {
+        let found = self.after.first()?.as_str();
+        let span = self.span();
+        match found {
+            "'" => return Some(Diagnostic::error(msg!("syntax-single-quote"), span)),
+            "{" if self.wants_value() => {
+                return Some(Diagnostic::error(msg!("syntax-braces"), span));
+            }
+            _ => {}
+        }
+        let &(_, meant) = FOREIGN.iter().find(|(foreign, _)| *foreign == found)?;
+        let fits = if found == "!" { self.wants_value() } else { self.expects(Rule::infix) };
+        let is_second_let = self.head().is_some_and(|head| head.role == Role::Statement(Word::Let));
+        let message = match found {
+            "=" if is_second_let || self.head()?.role == Role::Clause(Word::State) => return None,
+            "=" => msg!("syntax-single-equals"),
+            _ => msg!("syntax-foreign", found = found, meant = meant),
+        };
+        fits.then(|| {
+            Diagnostic::error(message, span).fix(msg!("syntax-write", text = meant), span, meant)
+        })
+    }
+
+    /// `2n`, `2(n + 1)`
+    fn missing_multiplication(&self) -> Option<Diagnostic> {
+        let [number, next, ..] = self.after else { return None };
+        let touches = number.as_span().end() == next.as_span().start();
+        let is_factor = next.as_rule() == Rule::any_word || next.as_str() == "(";
+        (number.as_rule() == Rule::any_number && touches && is_factor).then(|| {
+            let message = msg!("syntax-number-touches", next = abridged(next.as_str()));
+            Diagnostic::error(message, self.span().join(self.reader.span(next)))
+                .note(msg!("syntax-write-product"))
+        })
+    }
+
+    /// `take 1, 3, 4`
+    fn missing_list_brackets(&self) -> Option<Diagnostic> {
+        let is_number = |token: &Pair| token.as_rule() == Rule::any_number;
+        let ([.., head, first, comma], [second, ..]) = (self.before, self.after) else {
+            return None;
+        };
+        let entry = Word::spelt(head.as_str())?.entry();
+        let takes_list = entry.form.ends_with("SET") || entry.form.ends_with("LIST");
+        if !(takes_list && is_number(first) && comma.as_str() == "," && is_number(second)) {
+            return None;
+        }
+        let items = self.after.iter().take_while(|token| is_number(token) || token.as_str() == ",");
+        let last = items.filter(|token| is_number(token)).last()?;
+        let span = self.reader.span(first).join(self.reader.span(last));
+        let list = format!("[{}]", &self.reader.source[span.range()]);
+        let error = Diagnostic::error(msg!("syntax-list-brackets"), span);
+        Some(error.fix(msg!("syntax-write", text = abridged(&list)), span, list))
+    }
+
+    /// A word where a statement or a clause could begin.
+    fn unknown_word(&self) -> Option<Diagnostic> {
+        let found = self.after.first().filter(|token| token.as_rule() == Rule::any_word)?.as_str();
+        if !(self.before.is_empty() || self.could_end()) || vocabulary::is_reserved(found) {
+            return None;
+        }
+        let (span, entries) = (self.span(), vocabulary::beginning_with(found));
+        let takes_clause = self.before.is_empty() || self.expects(Rule::clause);
+        if let Some(entry) = entries.clone().next() {
+            let forms = Argument::list(entries.map(|entry| format!("`{}`", entry.form)));
+            let message = if takes_clause && matches!(entry.role, Role::Clause(_)) {
+                msg!("syntax-incomplete", word = found, forms = forms)
+            } else {
+                msg!("syntax-own-line", word = found)
+            };
+            return Some(Diagnostic::error(message, span));
+        }
+        let inner =
+            ENTRIES.iter().filter(|entry| entry.role == Role::Keyword).map(Entry::first_word);
+        let meant = (nearest_head(found).filter(|_| takes_clause))
+            .or_else(|| vocabulary::nearest(found, inner).filter(|_| !self.before.is_empty()));
+        let error = Diagnostic::error(msg!("syntax-unknown-word", word = abridged(found)), span);
+        match meant {
+            Some(meant) if meant.eq_ignore_ascii_case(found) => None,
+            Some(meant) => Some(error.fix(msg!("syntax-did-you-mean", word = meant), span, meant)),
+            None if self.before.is_empty() => Some(error.note(msg!("syntax-how-to-begin"))),
+            None => None,
+        }
+    }
+
+    fn general(&self) -> Diagnostic {
+        let found = self.after.first().map(|token| token.as_str());
+        let message = match (self.wanted(), found, self.before.last()) {
+            (_, Some(word), _)
+                if self.expects(Rule::name)
+                    && !self.wants_value()
+                    && vocabulary::is_reserved(word) =>
+            {
+                msg!("syntax-reserved", word = word)
+            }
+            (Some(wanted), Some(found), _) => {
+                msg!("syntax-expected-not", wanted = wanted, found = self.quoted(found))
+            }
+            (Some(wanted), None, Some(last)) => {
+                let after = &self.reader.source[self.reader.span(last).range()];
+                msg!("syntax-expected-after", wanted = wanted, after = abridged(after))
+            }
+            (None, Some(found), _) => msg!("syntax-unexpected", found = self.quoted(found)),
+            (_, None, _) => msg!("syntax-unreadable"),
+        };
+        let note = self.head().map_or_else(|| msg!("syntax-how-to-begin"), Entry::example_note);
+        Diagnostic::error(message, self.span()).note(note)
+    }
+
+    /// What must come next, unless the statement could also have ended here.
+    fn wanted(&self) -> Option<Message> {
+        const SYMBOLS: &[(Rule, &str)] = &[
+            (Rule::then_word, "then"),
+            (Rule::else_word, "else"),
+            (Rule::in_word, "in"),
+            (Rule::equals, "="),
+            (Rule::close_round, ")"),
+            (Rule::close_square, "]"),
+            (Rule::parameters, "("),
+            (Rule::open_round, "("),
+            (Rule::open_brace, "{"),
+        ];
+        Some(match () {
+            () if self.could_end() || self.before.is_empty() => return None,
+            () if self.wants_value() => msg!("syntax-a-value"),
+            () if self.expects(Rule::string) => msg!("syntax-a-string"),
+            () if self.expects(Rule::code) => msg!("syntax-a-code"),
+            () if self.expects(Rule::update) || self.expects(Rule::move_rule) => {
+                msg!("syntax-an-assignment")
+            }
+            () if self.expects(Rule::name) => msg!("syntax-a-name"),
+            () => {
+                let (_, symbol) = SYMBOLS.iter().find(|(rule, _)| self.expects(*rule))?;
+                msg!("syntax-symbol", text = *symbol)
+            }
+        })
+    }
+
+    /// The statement or the clause that was being read.
+    fn head(&self) -> Option<&'static Entry> {
+        let entry_at = |token: &Pair| {
+            let rest = &self.reader.plain.text[token.as_span().start()..];
+            let spells = |entry: &&Entry| {
+                rest.get(..entry.spelling.len())
+                    .is_some_and(|s| s.eq_ignore_ascii_case(entry.spelling))
+            };
+            vocabulary::beginning_with(token.as_str()).find(spells)
+        };
+        let first = entry_at(self.before.first()?)?;
+        match first.role {
+            Role::Statement(_) | Role::Clause(Word::State | Word::Move) => Some(first),
+            _ => self.before.iter().rev().find_map(entry_at),
+        }
+    }
+
+    fn expects(&self, rule: Rule) -> bool {
+        self.expected.contains(&rule)
+    }
+
+    fn could_end(&self) -> bool {
+        self.expects(Rule::EOI)
+    }
+
+    fn wants_value(&self) -> bool {
+        self.expects(Rule::expr) || self.expects(Rule::operand)
+    }
+
+    /// The token that does not fit, or the last one if the statement ends too soon.
+    fn span(&self) -> Span {
+        let token = self.after.first().or(self.before.last());
+        token.map_or(self.reader.plain.whole(), |token| self.reader.span(token))
+    }
+
+    fn quoted(&self, found: &str) -> Message {
+        match found {
+            "\"\"" => msg!("syntax-some-text"),
+            _ if found.starts_with(char::is_control) => {
+                msg!("syntax-symbol", text = found.escape_unicode().to_string())
+            }
+            _ => msg!("syntax-symbol", text = abridged(&self.reader.source[self.span().range()])),
+        }
+    }
+}
+
+fn abridged(text: &str) -> String {
+    const WIDTH: usize = 40;
+    match text.char_indices().nth(WIDTH) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,138 @@
+//! A whole file: each statement is parsed alone, and gathered into its block.
+
+use super::grammar::{self, Pairs, Read, Reader, Rule};
+use super::plain::is_line_end;
+use super::scan::{Line, Piece, scan};
+use super::screen::screen;
+use super::tree::{Block, Expr, Item, Statement, StatementKind, Tree};
+use super::{TokenKind, diagnose, token};
+use crate::base::{Diagnostic, Span};
+use crate::message::msg;
+
+pub(crate) fn parse(source: &str) -> Tree {
+    let scan = scan(source, Span::new(0, source.len()));
+    let tree = Tree { tokens: scan.tokens, ..Tree::default() };
+    let mut parser = FileParser { source, tree, open: None };
+    for piece in scan.pieces {
+        match piece {
+            Piece::Header(line) => parser.open_block(&line),
+            Piece::Statement(line) => parser.statement(&line),
+            Piece::BlockEnd(brace) => parser.close_block(brace),
+        }
+    }
+    parser.abandon_block();
+    parser.tree.tokens.sort_by_key(|token| token.span.start);
+    parser.tree
+}
+
+/// Whether the text is one expression and nothing else, so that `ask` could stand before it.
+pub(crate) fn is_expression(text: &str) -> bool {
+    lone_expression(text, Span::new(0, text.len())).is_some()
+}
+
+/// Whether the text stops inside a block, inside brackets or after a comma.
+pub(crate) fn is_unfinished(text: &str) -> bool {
+    let scan = scan(text, Span::new(0, text.len()));
+    let last_brace = scan.pieces.iter().rfind(|piece| !matches!(piece, Piece::Statement(_)));
+    scan.is_cut_short
+        || matches!(last_brace, Some(Piece::Header(line)) if line.plain.text.ends_with('{'))
+}
+
+/// A part of a statement as it was written, without its comments and line ends.
+pub(crate) fn on_one_line(source: &str, part: Span) -> String {
+    let (mut kept, mut position) = (String::new(), part.start);
+    if source[part.range()].contains(is_line_end) {
+        for comment in scan(source, part).tokens.iter().filter(|t| t.kind == TokenKind::Comment) {
+            kept.push_str(&source[position..comment.span.start]);
+            position = comment.span.end;
+        }
+    }
+    kept.push_str(&source[position..part.end]);
+    let lines = kept.split(is_line_end).map(str::trim).filter(|line| !line.is_empty());
+    lines.collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn lone_expression(source: &str, part: Span) -> Option<Expr> {
+    let scan = scan(source, part);
+    let [Piece::Statement(Line { plain, fault: None })] = &scan.pieces[..] else { return None };
+    screen(plain).ok()?;
+    let mut pairs = grammar::parse(Rule::lone_expr, plain).ok()?;
+    Reader { source, plain }.next_expression(&mut pairs, 0).ok()
+}
+
+struct FileParser<'a> {
+    source: &'a str,
+    tree: Tree,
+    open: Option<Block>,
+}
+
+impl FileParser<'_> {
+    fn statement(&mut self, line: &Line) {
+        let reader = Reader { source: self.source, plain: &line.plain };
+        let kind = self
+            .read(Rule::statement, line, |pairs| reader.statement(pairs))
+            .unwrap_or_else(|| StatementKind::Broken(diagnose::salvage(reader, line)));
+        let statement = Statement { kind, span: line.plain.whole() };
+        match &mut self.open {
+            Some(block) => {
+                block.span.end = statement.span.end;
+                block.statements.push(statement);
+            }
+            None => self.tree.items.push(Item::Loose(statement)),
+        }
+    }
+
+    fn open_block(&mut self, line: &Line) {
+        self.abandon_block();
+        let reader = Reader { source: self.source, plain: &line.plain };
+        let name = self.read(Rule::header, line, |pairs| {
+            Ok(grammar::all_of(pairs, Rule::puzzle_name).next().map(|name| reader.name(&name)))
+        });
+        let header = line.plain.whole();
+        self.open = Some(Block {
+            is_broken: name.is_none(),
+            name: name.flatten(),
+            header,
+            span: header,
+            statements: Vec::new(),
+        });
+    }
+
+    fn close_block(&mut self, brace: Span) {
+        match self.open.take() {
+            Some(block) => {
+                self.tree.items.push(Item::Block(Block { span: block.span.join(brace), ..block }));
+            }
+            None => {
+                let error = Diagnostic::error(msg!("syntax-stray-bracket", found = "}"), brace);
+                self.tree.diagnostics.push(error);
+            }
+        }
+    }
+
+    /// Ends the open block, if there is one, where its `}` is missing.
+    fn abandon_block(&mut self) {
+        let Some(block) = self.open.take() else { return };
+        if !block.is_broken {
+            let end = Span::new(block.span.end, block.span.end);
+            let error = Diagnostic::error(msg!("syntax-unclosed-block"), block.header);
+            self.tree.diagnostics.push(error.fix(msg!("syntax-add", text = "}"), end, "\n}"));
+        }
+        self.tree.items.push(Item::Block(Block { is_broken: true, ..block }));
+    }
+
+    /// Parses a line and records its tokens, and its error if it has one.
+    fn read<T>(&mut self, rule: Rule, line: &Line, build: impl Fn(Pairs) -> Read<T>) -> Option<T> {
+        let reader = Reader { source: self.source, plain: &line.plain };
+        let parsed =
+            line.fault.clone().map_or_else(|| screen(&line.plain), |fault| Err(fault.into()));
+        let parsed = parsed.and_then(|()| {
+            grammar::parse(rule, &line.plain)
+                .map_err(|mismatch| diagnose::explain(reader, &mismatch).into())
+        });
+        if let Some(pairs) = parsed.as_ref().ok().cloned().or_else(|| token::scraps(&line.plain)) {
+            self.tree.tokens.extend(token::tokens(reader, pairs));
+        }
+        parsed.and_then(build).map_err(|error| self.tree.diagnostics.push(*error)).ok()
+    }
+}
