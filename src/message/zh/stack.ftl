@@ -22,4 +22,36 @@ stack-side-by-side-unequal = `side by side` 要求积木完全相同；请删去
 stack-level-empty = 第 { $level } 层没有积木，上面的积木悬空了
 stack-overlap = 第 { $level } 层的 { $one } 号和 { $other } 号积木重叠了
 stack-uneven-level = 第 { $level } 层的 { $one } 号和 { $other } 号积木高度不同，上一层放不平
-stack-unknown = 这个摆法的答案未知
+
+## Questions with no answer
+
+stack-not-a-game = 这是关于双人游戏的问题；叠积木可以问 `balance`、`overhang`、`blocks` 或 `score`
+stack-needs-edge = 积木放在无限大的地面上，谈不上悬挑；加上 `edge 0` 就是放在桌边
+stack-needs-tower = `slack` 和 `shift` 要逐层计算，每层只能有一块积木；可以改问 `balance` 或 `fails_at`
+stack-overhang-needs-reach = 这些积木只按分值挑选；要让它们伸出桌边请加上 `reach`，要求最大悬挑请删去 `values`
+stack-no-overhang-to-compare = 无论怎样选积木都达不到要求的悬挑，所以无从比较
+stack-blocks-needs-reach = `blocks` 是达到某个悬挑所需的最少块数；请给出距离，如 `reach 2`
+stack-blocks-not-sought = `blocks` 是达到 `reach` 所需的最少块数，不能与 `at` 或 `values` 同用；要数这个摆法的块数，请写 `len(order)`
+stack-score-needs-values = `score` 需要每块积木的分值，如 `values [3, 1, 2]`
+stack-overhang-too-long = 悬挑约为 { $about }，但精确的分数位数太多，写不出来
+stack-compare-instead = 比较大小（如 `overhang > 7`）仍然可以精确判定
+stack-side-by-side-limit = 答案未知：`side by side` 最多搜索 { $most } 块积木
+stack-side-by-side-unproved = 精确的悬挑未知：积木并排时，不能证明找到的摆法就是最好的
+stack-fewest-unproved = 最少块数未知：积木并排时，不能证明更少的块数一定不够
+stack-plan-overhang-unproved = 精确的悬挑未知：得分已经证明，但顺序太多，无法确定哪一种伸得最远
+stack-order-unproved = 答案未知：{ $count } 块不同的积木顺序太多，无法证明哪一种最好
+stack-order-found = 它从下到上的顺序是 { $order }
+stack-order-raise-limits = 每多一块，计算量就加倍；可用 `--budget` 和 `--memory` 放宽限制
+stack-lower-bound = 找到的最好摆法至少伸出 { $overhang }，所以 `expect overhang >= { $overhang }` 成立
+stack-too-many-choices = 答案未知：积木的选法太多，无法全部记下
+
+## Placing blocks by hand
+
+stack-play-too-many = 亲手摆放的积木最多 { $most } 块
+stack-play-impossible = 无论怎样选积木都达不到要求的悬挑，所以无法摆放
+stack-play-none-left = 积木已经全部放完
+stack-play-not-left = 剩下的积木里没有 { $block } 号
+stack-play-one-a-level = 每层只能放一块，下一块要放在最上面
+stack-play-bad-level = 层数应在 1～{ $most } 之间
+stack-play-crushes = { $block } 号积木上面将有 { $load }，但它只能承重 { $bears }
+stack-play-too-heavy = 总质量将是 { $load }，但上限是 { $capacity }

@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 use std::f64::consts::LN_2;
 
-use dashu_base::BitTest;
+use dashu_base::{Abs, BitTest};
 use dashu_int::UBig;
 
 use super::layout::cost;
@@ -22,9 +22,9 @@ pub(super) fn exact(n: &Integer, budget: &Budget) -> Solved<Option<Ratio>> {
     }
 }
 
-/// Two numbers close together, with H(n) between them.
-pub(super) fn bounds(n: &Integer, budget: &Budget) -> Solved<(Ratio, Ratio)> {
-    Precision::new(2 * GUARD_BITS, budget)?.bounds(n, budget)
+/// A number just below H(n).
+pub(super) fn lower_bound(n: &Integer, budget: &Budget) -> Solved<Ratio> {
+    Ok(Precision::new(2 * GUARD_BITS, budget)?.bounds(n, budget)?.0)
 }
 
 /// How H(n) compares with `target`.
@@ -144,7 +144,7 @@ impl Precision {
             let Estimate { value, error } = self.harmonic(&n, budget)?;
             let gap = &target - value;
             let step = (&n * &gap) >> self.bits;
-            if gap <= 4 * error || step <= Integer::ONE {
+            if gap.abs() <= 4 * error || (&step).abs() <= Integer::ONE {
                 return Ok(n);
             }
             n += step;

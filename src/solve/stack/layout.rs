@@ -49,6 +49,17 @@ impl Placed {
 }
 
 impl Layout {
+    pub fn sorted(mut blocks: Vec<Placed>, edge: Option<Ratio>) -> Self {
+        blocks.sort_by(|a, b| (a.level, &a.centre).cmp(&(b.level, &b.centre)));
+        Self { blocks, edge }
+    }
+
+    /// The tower of equal blocks that reaches furthest.
+    pub fn harmonic(brick: &Brick, count: usize, edge: &Ratio, budget: &Budget) -> Solved<Self> {
+        let order: Vec<_> = (0..count).map(|index| (index, brick)).collect();
+        Self::furthest(&order, false, edge, budget)
+    }
+
     /// The tower that reaches furthest with these blocks in this order, bottom first.
     pub fn furthest(
         order: &[(usize, &Brick)],
@@ -137,7 +148,7 @@ pub(super) fn words(number: &Ratio) -> u64 {
 /// The work of one operation on two fractions of this size. Reducing the result dominates.
 pub(super) fn cost(number: &Ratio) -> u64 {
     let words = words(number);
-    60 + 500 * words + 4 * words * words
+    100 + 400 * words + 3 * words * words
 }
 
 /// The work of adding a short fraction to this one.

@@ -1,38 +1,106 @@
 //! Stacks of blocks, in exact fractions: checking one that is given, and seeking the best.
 
+mod answer;
+mod building;
+mod decimal;
+mod equations;
+mod forces;
+mod frontier;
 mod harmonic;
+mod item;
+mod knapsack;
+mod lattice;
 mod layout;
+mod order;
+mod pattern;
 mod plan;
 mod pose;
+mod side_by_side;
+mod simplex;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 mod tower;
 
-use self::layout::{Brick, Layout, half};
-use self::plan::Plan;
-use self::tower::Tower;
-use crate::base::{Budget, Failure, Integer, Number, Ratio, Solved};
-use crate::ir::{Expr, Question, StackSetup, Value};
+use std::cell::OnceCell;
+
+pub(crate) use self::building::{Building, Hint, Placement, Standing};
+pub(crate) use self::decimal::{Rounding, at_least, decimal, is_readable};
+pub(crate) use self::forces::{Collapse, Force, Forces};
+pub(crate) use self::layout::{Brick, Layout, Placed, half};
+pub(crate) use self::plan::Plan;
+use self::pose::listed_count;
+pub(crate) use self::tower::{Room, Tower};
+use crate::base::{Budget, Failure, Integer, Ratio, Solved};
+use crate::ir::{Balance, Expr, StackSetup, Value};
 use crate::message::msg;
 
+/// A stacking problem, which remembers what it has worked out.
 #[derive(Debug)]
 pub(crate) struct Stack {
     problem: Problem,
     terms: Terms,
+    fewest: OnceCell<Option<Integer>>,
+    harmonic_sum: OnceCell<Option<Ratio>>,
+    found: OnceCell<Found>,
+    verdict: OnceCell<Option<Verdict>>,
 }
 
 #[derive(Debug)]
 pub(crate) enum Problem {
     Given(Layout),
-    Equal { brick: Brick, count: Option<Integer> },
+    /// Without a count, the fewest that make the reach.
+    Equal {
+        brick: Brick,
+        count: Option<Integer>,
+    },
     Unequal(Vec<Brick>),
-    SideBySide { brick: Brick, count: Integer },
+    SideBySide {
+        brick: Brick,
+        count: Integer,
+    },
     Plan(Plan),
 }
 
-#[derive(Clone, Debug, Default)]
+/// What is asked of a stack that is sought.
+#[derive(Clone, Debug)]
 pub(crate) struct Terms {
     pub edge: Ratio,
     pub reach: Option<Ratio>,
     pub counterweights: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Found {
+    /// `None` when no choice of blocks makes the reach.
+    pub layout: Option<Layout>,
+    pub method: Method,
+}
+
+/// The evidence for a stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    Given,
+    /// Best, by the theorem for equal blocks.
+    Harmonic,
+    /// Best, as the wider of two blocks is never the heavier.
+    Sorted,
+    /// Best, by the recurrence over every set of top blocks.
+    EverySet,
+    /// The best score with any reach ignored; it makes the reach all the same.
+    Knapsack,
+    /// An order that moving single blocks did not improve. It may not be the best.
+    Improved,
+    /// The best found among this many patterns of contacts. It may not be the best.
+    Patterns(usize),
+}
+
+/// Whether a stack stands, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    Tower(Tower),
+    Forces(Forces),
 }
 
 impl Stack {
@@ -42,51 +110,146 @@ impl Stack {
         budget: &Budget,
     ) -> Solved<Self> {
         let (problem, terms) = pose::pose(setup, evaluate, budget)?;
-        Ok(Self { problem, terms })
+        Ok(Self {
+            problem,
+            terms,
+            fewest: OnceCell::new(),
+            harmonic_sum: OnceCell::new(),
+            found: OnceCell::new(),
+            verdict: OnceCell::new(),
+        })
     }
 
-    /// What a stack with no `ask` is asked. The first is the headline.
-    pub fn natural_questions(&self) -> Vec<Question> {
-        vec![match &self.problem {
-            Problem::Given(_) => Question::Balance,
-            Problem::Equal { count: None, .. } => Question::Blocks,
-            Problem::Plan(_) => Question::Score,
-            _ => Question::Overhang,
-        }]
+    pub fn problem(&self) -> &Problem {
+        &self.problem
     }
 
-    pub fn answer(&self, question: Question, budget: &Budget) -> Solved<Value> {
-        let answer = match (&self.problem, question, &self.terms.reach) {
-            (Problem::Given(layout), Question::Overhang, _) => layout.overhang().map(Value::from),
-            (Problem::Given(layout), _, _) if layout.is_tower() => {
-                let tower = Tower::check(layout, budget)?;
-                match question {
-                    Question::Balance => Some(tower.balance().into()),
-                    Question::Slack => Some(Value::list(tower.layers.into_iter().map(|l| l.slack))),
-                    Question::FailsAt => Some(tower.failing_level().map(|level| level + 1).into()),
-                    Question::Shift => Some(tower.shift(layout).into()),
-                    _ => None,
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// The stack that was given, or the best that can be found.
+    pub fn found(&self, budget: &Budget) -> Solved<&Found> {
+        remember(&self.found, || self.seek(budget))
+    }
+
+    /// The check of that stack, if there is one.
+    pub fn verdict(&self, budget: &Budget) -> Solved<Option<&Verdict>> {
+        let check = || self.layout(budget)?.map(|layout| Verdict::of(layout, budget)).transpose();
+        remember(&self.verdict, check).map(Option::as_ref)
+    }
+
+    /// The fewest of the blocks that make the reach, or `None` if all of them fall short.
+    pub fn fewest(&self, budget: &Budget) -> Solved<Option<&Integer>> {
+        remember(&self.fewest, || self.seek_fewest(budget)).map(Option::as_ref)
+    }
+
+    /// How many blocks the harmonic stack has.
+    pub fn harmonic_count(&self, budget: &Budget) -> Solved<Integer> {
+        match &self.problem {
+            Problem::Equal { count: Some(count), .. } => Ok(count.clone()),
+            _ => Ok(self.fewest(budget)?.cloned().unwrap_or_default()),
+        }
+    }
+
+    fn layout(&self, budget: &Budget) -> Solved<Option<&Layout>> {
+        match &self.problem {
+            Problem::Given(layout) => Ok(Some(layout)),
+            _ => Ok(self.found(budget)?.layout.as_ref()),
+        }
+    }
+
+    fn seek(&self, budget: &Budget) -> Solved<Found> {
+        let Terms { edge, counterweights, .. } = &self.terms;
+        let (layout, method) = match &self.problem {
+            Problem::Given(layout) => (layout.clone(), Method::Given),
+            // Counterweights never help equal blocks: 1 − 1/(2k) ≤ H(k)/2.
+            Problem::Equal { brick, .. } => {
+                let count = listed_count(&self.harmonic_count(budget)?, budget)?;
+                (Layout::harmonic(brick, count, edge, budget)?, Method::Harmonic)
+            }
+            Problem::Unequal(bricks) => {
+                let (order, method) = order::seek(bricks, *counterweights, budget)?;
+                let order: Vec<_> =
+                    order.into_iter().map(|index| (index, &bricks[index])).collect();
+                (Layout::furthest(&order, *counterweights, edge, budget)?, method)
+            }
+            Problem::SideBySide { brick, count } => {
+                let most = side_by_side::MOST_BLOCKS;
+                let count = usize::try_from(count).ok().filter(|&count| count <= most);
+                let too_many = || Failure::unknown(msg!("stack-side-by-side-limit", most = most));
+                return side_by_side::seek(brick, count.ok_or_else(too_many)?, edge, budget);
+            }
+            Problem::Plan(plan) => return plan.seek(&self.terms, budget),
+        };
+        Ok(Found { layout: Some(layout), method })
+    }
+
+    fn seek_fewest(&self, budget: &Budget) -> Solved<Option<Integer>> {
+        let Some(reach) = self.terms.needed_reach() else { return Ok(Some(Integer::ZERO)) };
+        match &self.problem {
+            Problem::Equal { brick, count } => {
+                let target = reach / half(&brick.width);
+                match count {
+                    Some(count) if harmonic::compare(count, &target, budget)?.is_lt() => Ok(None),
+                    _ => harmonic::least_reaching(&target, budget).map(Some),
                 }
             }
-            (Problem::Equal { brick, count: Some(count) }, Question::Overhang, _) => {
-                harmonic::exact(count, budget)?.map(|sum| (sum * half(&brick.width)).into())
+            Problem::Unequal(bricks) => {
+                let fewest = order::fewest(bricks, reach, self.terms.counterweights, budget)?;
+                Ok(fewest.map(Integer::from))
             }
-            (Problem::Equal { brick, count: None }, Question::Blocks, Some(reach)) => {
-                Some(harmonic::least_reaching(&(reach / half(&brick.width)), budget)?.into())
-            }
-            _ => None,
-        };
-        answer.ok_or_else(|| Failure::unknown(msg!("stack-unknown")))
+            _ => Err(Failure::unknown(msg!("stack-fewest-unproved"))),
+        }
+    }
+}
+
+/// The greatest overhang of `count` equal blocks, to about thirty figures.
+pub(crate) fn harmonic_estimate(brick: &Brick, count: &Integer, budget: &Budget) -> Solved<Ratio> {
+    Ok(harmonic::lower_bound(count, budget)? * half(&brick.width))
+}
+
+impl Terms {
+    /// The reach, unless it asks for nothing: an overhang is never below zero.
+    pub fn needed_reach(&self) -> Option<&Ratio> {
+        self.reach.as_ref().filter(|reach| **reach > Ratio::ZERO)
     }
 
-    /// Whether the overhang is above `bound`, or equal to it if `or_equal`.
-    pub fn overhang_exceeds(
-        &self,
-        bound: &Number,
-        or_equal: bool,
-        budget: &Budget,
-    ) -> Solved<bool> {
-        let ordering = self.answer(Question::Overhang, budget)?.cmp(&bound.clone().into());
-        Ok(if or_equal { ordering.is_ge() } else { ordering.is_gt() })
+    pub fn is_met_by(&self, layout: &Layout) -> bool {
+        self.needed_reach().is_none_or(|reach| layout.overhang().as_ref() >= Some(reach))
+    }
+}
+
+impl Verdict {
+    pub fn of(layout: &Layout, budget: &Budget) -> Solved<Self> {
+        if layout.is_tower() {
+            Tower::check(layout, budget).map(Self::Tower)
+        } else {
+            Forces::find(layout, budget).map(Self::Forces)
+        }
+    }
+
+    pub fn balance(&self) -> Balance {
+        match self {
+            Self::Tower(tower) => tower.balance(),
+            Self::Forces(forces) => forces.balance(),
+        }
+    }
+
+    /// The highest level, from 0, that falls even if all below it is held fast.
+    pub fn failing_level(&self) -> Option<usize> {
+        match self {
+            Self::Tower(tower) => tower.failing_level(),
+            Self::Forces(Forces::Falls(collapse)) => Some(collapse.level),
+            Self::Forces(_) => None,
+        }
+    }
+}
+
+/// A failure is not remembered: a later question may have a larger budget.
+fn remember<T>(cell: &OnceCell<T>, work_out: impl FnOnce() -> Solved<T>) -> Solved<&T> {
+    match cell.get() {
+        Some(known) => Ok(known),
+        None => work_out().map(|answer| cell.get_or_init(|| answer)),
     }
 }

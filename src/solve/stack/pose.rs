@@ -91,7 +91,7 @@ fn check_combination(setup: &StackSetup) -> Solved<()> {
 }
 
 /// The number of blocks, when each must be held in memory.
-fn listed_count(count: &Integer, budget: &Budget) -> Solved<usize> {
+pub(super) fn listed_count(count: &Integer, budget: &Budget) -> Solved<usize> {
     let count = usize::try_from(count).unwrap_or(usize::MAX);
     budget.reserve((count as u64).saturating_mul(size_of::<Stock>() as u64))?;
     Ok(count)
@@ -199,9 +199,7 @@ impl Clauses {
             let (centre, brick) = (at.copy(index, budget)?, self.brick(index, budget)?);
             Ok(Placed { index, level: level(index), centre, brick })
         };
-        let mut blocks: Vec<_> = (0..count).map(place).collect::<Solved<_>>()?;
-        blocks.sort_by(|a, b| (a.level, &a.centre).cmp(&(b.level, &b.centre)));
-        let layout = Layout { blocks, edge };
+        let layout = Layout::sorted((0..count).map(place).collect::<Solved<_>>()?, edge);
         if let Some(levels) = &self.levels {
             self.check_levels(&layout, at.span, levels.span)?;
         }

@@ -90,6 +90,21 @@ impl Tower {
         Ok(slides)
     }
 
+    /// The tower after those slides.
+    pub fn repaired(&self, layout: &Layout, budget: &Budget) -> Solved<Layout> {
+        let (mut slides, mut moved) = (self.repair(layout, budget)?, Ratio::ZERO);
+        let mut repaired = layout.clone();
+        for block in &mut repaired.blocks {
+            budget.spend(2 * cost(&moved))?;
+            budget.reserve(16 * words(&moved))?;
+            if let Some((_, slide)) = slides.pop_if(|(level, _)| *level == block.level) {
+                moved += slide;
+            }
+            block.centre += &moved;
+        }
+        Ok(repaired)
+    }
+
     /// In a tower that stands, how far each layer may slide with all above before any layer fails.
     pub fn leeway(&self, layout: &Layout, budget: &Budget) -> Solved<Vec<Room>> {
         let mut spare_moment = Room::default();
