@@ -4,6 +4,7 @@ mod diagnose;
 mod encoding;
 mod expression;
 mod file;
+mod format;
 mod grammar;
 mod plain;
 mod scan;
@@ -16,4 +17,5 @@ pub(crate) mod vocabulary;
 
 pub(crate) use encoding::{Encoding, decode};
 pub(crate) use file::{is_expression, is_unfinished, on_one_line, parse};
+pub(crate) use format::format;
 pub(crate) use token::{Token, TokenKind};
