@@ -160,8 +160,11 @@ impl<'t> Resolver<'_, 't> {
                 self.fail_if_sure(error.note(entry.example_note()));
             }
             _ => {
-                let is_value =
-                    |entry: &Entry| matches!(entry.role, Role::Value(_)) || kind.has(entry);
+                let is_value = |entry: &Entry| match entry.role {
+                    Role::Question(_) => kind.has(entry) || self.is_unsure,
+                    Role::Variable(_) => kind.has(entry),
+                    role => matches!(role, Role::Value(_)),
+                };
                 self.fail_unknown(name, span, self.suggestion(name, is_value));
             }
         }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::draft::repeated;
 use super::expression::needs_block;
 use super::resolver::Resolver;
-use super::takes::written_number;
 use crate::base::{Diagnostic, Number, Span};
 use crate::ir::{Arithmetic, Expr, ExprKind, Query, QueryKind, Question};
 use crate::message::msg;
@@ -76,14 +75,14 @@ impl<'t> Resolver<'_, 't> {
 
     fn ask(&mut self, ask: &'t Ask) -> QueryKind {
         let points = ask.points.as_ref().and_then(|written| {
-            let points = self.plain_number(written).filter(|points| *points >= Number::ZERO);
+            let points = plain_number(written);
             if points.is_none() {
                 self.fail(Diagnostic::error(msg!("lower-bad-points"), written.span));
             }
             points
         });
         let places = ask.places.as_ref().and_then(|written| {
-            let places = self.plain_number(written).and_then(|n| u32::try_from(n.to_i64()?).ok());
+            let places = plain_number(written).and_then(|n| u32::try_from(n.to_i64()?).ok());
             if places.is_none_or(|places| places > MOST_PLACES) {
                 self.fail(Diagnostic::error(
                     msg!("lower-bad-places", limit = MOST_PLACES),
@@ -94,18 +93,18 @@ impl<'t> Resolver<'_, 't> {
         });
         QueryKind::Ask { name: ask.name.as_ref().map(|name| name.text.clone()), points, places }
     }
+}
 
-    /// A number or a fraction, written out.
-    fn plain_number(&mut self, written: &'t tree::Expr) -> Option<Number> {
-        let expr = self.expression(written);
-        match &expr.kind {
-            ExprKind::Arithmetic(numerator, rest) => match &rest[..] {
-                [(Arithmetic::Divide, denominator)] => {
-                    written_number(numerator)?.checked_div(written_number(denominator)?)
-                }
-                _ => None,
-            },
-            _ => written_number(&expr).cloned(),
-        }
+/// A number or a fraction, written out.
+fn plain_number(written: &tree::Expr) -> Option<Number> {
+    match &written.kind {
+        tree::ExprKind::Literal(value) => value.as_number().cloned(),
+        tree::ExprKind::Arithmetic(numerator, rest) => match &rest[..] {
+            [(Arithmetic::Divide, denominator)] => {
+                plain_number(numerator)?.checked_div(&plain_number(denominator)?)
+            }
+            _ => None,
+        },
+        _ => None,
     }
 }

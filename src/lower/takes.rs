@@ -109,7 +109,7 @@ pub(super) fn range(start: Expr, end: Expr, inclusive: bool) -> TakeSet {
     TakeSet::Amounts(Expr::new(kind, span))
 }
 
-pub(super) fn written_number(expr: &Expr) -> Option<&Number> {
+fn written_number(expr: &Expr) -> Option<&Number> {
     match &expr.kind {
         ExprKind::Literal(value) => value.as_number(),
         _ => None,

@@ -1,10 +1,11 @@
 //! Says in plain words why a statement does not parse, and salvages what it can of it.
 
 use super::grammar::{self, Mismatch, Pair, Reader, Rule};
+use super::plain::is_line_end;
 use super::scan::Line;
 use super::token::scraps;
 use super::tree::Broken;
-use super::vocabulary::{self, ENTRIES, Entry, Role, Word};
+use super::vocabulary::{self, ENTRIES, Entry, Role, Topic, Word};
 use crate::base::{Diagnostic, Span};
 use crate::message::{Argument, Message, msg};
 
@@ -42,32 +43,42 @@ pub(super) fn explain(reader: Reader, mismatch: &Mismatch) -> Diagnostic {
 pub(super) fn salvage(reader: Reader, line: &Line) -> Broken {
     let tokens = tokens(reader);
     let mut written = tokens.iter().filter(|token| token.as_rule() == Rule::any_word);
-    let meant = |token: &Pair| {
-        let word = token.as_str();
-        vocabulary::beginning_with(nearest_head(word).unwrap_or(word)).next()?.word()
-    };
     let first = written.next().and_then(meant);
     let names = written.clone().map(|name| reader.name(name)).collect();
-    // An unclosed bracket may have swallowed the clauses on the lines below.
-    let has_swallowed = line.fault.is_some()
-        && tokens.last().is_some_and(|last| Word::spelt(last.as_str()).is_some_and(Word::is_rule))
-        && reader.source[reader.plain.whole().range()].contains('\n');
     let words = match first {
-        Some(word) if !word.is_clause() && has_swallowed => Vec::new(),
-        Some(word) if !word.is_clause() => vec![word],
+        Some(word) if !word.is_clause() && swallows_a_rule(reader, line, &tokens) => Vec::new(),
+        // These are full of the author's names, which may well look like clauses.
+        Some(word) if !word.is_clause() || word.entry().topic == Topic::Custom => vec![word],
         _ => first.into_iter().chain(written.filter_map(meant).filter(|w| w.is_rule())).collect(),
     };
     Broken { words, names }
+}
+
+/// Whether an unclosed bracket has taken in a later line that looks like a clause.
+fn swallows_a_rule(reader: Reader, line: &Line, tokens: &[Pair]) -> bool {
+    let begins_rule = |(previous, token): (&Pair, &Pair)| {
+        reader.source[reader.span(previous).end..reader.span(token).start].contains(is_line_end)
+            && meant(token).is_some_and(Word::is_rule)
+    };
+    line.fault.is_some() && tokens.iter().zip(tokens.iter().skip(1)).any(begins_rule)
 }
 
 fn tokens(reader: Reader<'_>) -> Vec<Pair<'_>> {
     scraps(reader.plain).into_iter().flatten().filter(|pair| pair.as_rule() != Rule::EOI).collect()
 }
 
+/// The statement or the clause that a word seems meant to begin.
+fn meant(token: &Pair) -> Option<Word> {
+    vocabulary::beginning_with(nearest_head(token.as_str())?).next()?.word()
+}
+
 /// The first word of a statement or a clause that `word` may be a misspelling of.
 fn nearest_head(word: &str) -> Option<&'static str> {
     let heads = ENTRIES.iter().filter(|entry| entry.word().is_some()).map(Entry::first_word);
-    vocabulary::nearest(word, heads)
+    vocabulary::beginning_with(word)
+        .next()
+        .map(Entry::first_word)
+        .or_else(|| vocabulary::nearest(word, heads))
 }
 
 /// The place where the grammar stopped.
@@ -171,9 +182,9 @@ impl Site<'_> {
         let (span, entries) = (self.span(), vocabulary::beginning_with(found));
         let takes_clause = self.before.is_empty() || self.expects(Rule::clause);
         if let Some(entry) = entries.clone().next() {
-            let forms = Argument::list(entries.map(|entry| format!("`{}`", entry.form)));
+            let forms = Argument::list(entries.clone().map(|entry| format!("`{}`", entry.form)));
             let message = if takes_clause && matches!(entry.role, Role::Clause(_)) {
-                msg!("syntax-incomplete", word = found, forms = forms)
+                msg!("syntax-incomplete", word = found, forms = forms, count = entries.count())
             } else {
                 msg!("syntax-own-line", word = found)
             };
@@ -212,8 +223,26 @@ impl Site<'_> {
             (None, Some(found), _) => msg!("syntax-unexpected", found = self.quoted(found)),
             (_, None, _) => msg!("syntax-unreadable"),
         };
-        let note = self.head().map_or_else(|| msg!("syntax-how-to-begin"), Entry::example_note);
-        Diagnostic::error(message, self.span()).note(note)
+        let error = Diagnostic::error(message, self.span());
+        self.guidance().into_iter().fold(error, Diagnostic::note)
+    }
+
+    /// The right form of what was being written.
+    fn guidance(&self) -> Option<Message> {
+        let keyword = |spelling| vocabulary::find(spelling).next().map(Entry::example_note);
+        match self.head() {
+            _ if self.expects(Rule::then_word) || self.expects(Rule::else_word) => keyword("if"),
+            _ if self.expects(Rule::in_word) => keyword("for"),
+            // Deep in a question, the form of `ask` is no help.
+            Some(head)
+                if matches!(head.word(), Some(Word::Ask | Word::Expect))
+                    && self.before.len() > 1 =>
+            {
+                None
+            }
+            Some(head) => Some(head.example_note()),
+            None => Some(msg!("syntax-how-to-begin")),
+        }
     }
 
     /// What must come next, unless the statement could also have ended here.

@@ -50,13 +50,22 @@ fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
             _ => WINDOWS_1252,
         };
     }
-    if str::from_utf8(bytes).is_ok() {
+    if is_mostly_utf8(bytes) {
         UTF_8
     } else if is_chinese(bytes) {
         GB18030
     } else {
         WINDOWS_1252
     }
+}
+
+/// A damaged byte does not make the rest another encoding, in which it would read as nonsense.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let (wide, damaged) = bytes.utf8_chunks().fold((0, 0), |(wide, damaged), chunk| {
+        let here = chunk.valid().chars().filter(|character| !character.is_ascii()).count();
+        (wide + here, damaged + usize::from(!chunk.invalid().is_empty()))
+    });
+    wide >= 5 * damaged
 }
 
 /// An accented letter and the letter after it are also valid GB18030, so validity is not enough.
@@ -114,5 +123,6 @@ mod tests {
     fn what_is_not_text_is_refused() {
         assert!(decode(b"PK\x03\x04\0\0\0\0").is_err());
         assert!(decode(b"\xef\xbb\xbftotal \xff").is_err());
+        assert!(decode(&["title \"一百根火柴".as_bytes(), b"\xe6\""].concat()).is_err());
     }
 }

@@ -177,7 +177,7 @@ impl Reader<'_> {
         }
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         let numerator: Integer =
-            [whole, fraction].concat().parse().map_err(|_| self.unreadable())?;
+            [whole, fraction].concat().replace(' ', "").parse().map_err(|_| self.unreadable())?;
         let denominator = dashu_int::UBig::from(10_u8).pow(fraction.len());
         Ok(Number::from(Ratio::from_parts(numerator, denominator)).into())
     }

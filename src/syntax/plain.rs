@@ -16,7 +16,12 @@ impl Plain {
             self.marks.push((0, original.start));
         }
         self.text.push_str(plain);
-        if plain.len() != original.end - original.start {
+        let is_pair = plain.len() == 2 && plain.is_ascii();
+        if is_pair {
+            // A token may end in the middle of what stands for one character, as in `=≤`.
+            self.marks.push((self.text.len() - 1, original.end));
+        }
+        if is_pair || plain.len() != original.end - original.start {
             self.marks.push((self.text.len(), original.end));
         }
     }

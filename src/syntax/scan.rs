@@ -199,6 +199,8 @@ impl<'a> Scanner<'a> {
         let second = rest.split(|c| !is_word_character(c)).next()?;
         let is_value = rest.starts_with(['[', '(', '"'])
             || !(second.is_empty() || vocabulary::is_reserved(second));
+        // `first wins by` is an expression.
+        let is_value = is_value && !second.eq_ignore_ascii_case("wins");
         Some(vocabulary::beginning_with(first).next().filter(|_| is_value)?.role)
     }
 

@@ -34,7 +34,10 @@ syntax-single-equals = a comparison is written `==`, not `=`
 syntax-foreign = `{ $found }` is not used here: the language writes `{ $meant }`
 syntax-number-touches = a number cannot be followed directly by `{ $next }`
 syntax-write-product = write a product as `2*n` and a power of ten as `10^6`; otherwise add a space
-syntax-incomplete = `{ $word }` is not complete: write { $forms }
+syntax-incomplete = `{ $word }` is not complete: write { $count ->
+        [one] { $forms }
+       *[other] one of { $forms }
+    }
 syntax-own-line = `{ $word }` must begin a new line, or follow a `;`
 syntax-unknown-word = unknown word `{ $word }`
 syntax-expected-after = expected { $wanted } after `{ $after }`

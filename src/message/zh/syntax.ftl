@@ -34,7 +34,7 @@ syntax-single-equals = 比较是否相等要写 `==`，而不是 `=`
 syntax-foreign = 这里不用 `{ $found }`，应写作 `{ $meant }`
 syntax-number-touches = 数字后面不能紧跟 `{ $next }`
 syntax-write-product = 乘积写作 `2*n`，10 的幂写作 `10^6`；否则请加空格
-syntax-incomplete = `{ $word }` 不完整，应写作 { $forms }
+syntax-incomplete = `{ $word }` 不完整，完整的写法：{ $forms }
 syntax-own-line = `{ $word }` 要另起一行，或写在 `;` 后面
 syntax-unknown-word = 不认识 `{ $word }` 这个词
 syntax-expected-after = `{ $after }` 后面缺少{ $wanted }
