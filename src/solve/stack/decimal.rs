@@ -6,8 +6,9 @@ use crate::base::{Integer, Ratio};
 
 const SIGNIFICANT: isize = 7;
 
-/// The longest fraction that reads better than its decimal: about twenty characters.
-const READABLE_BITS: usize = 60;
+/// A fraction reads better than its decimal up to about twenty digits, with few on one side.
+const READABLE_BITS: usize = 64;
+const READABLE_SHORTER_BITS: usize = 15;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Rounding {
@@ -17,16 +18,13 @@ pub(crate) enum Rounding {
 }
 
 pub(crate) fn is_readable(number: &Ratio) -> bool {
-    number.numerator().bit_len() + number.denominator().bit_len() <= READABLE_BITS
+    let (above, below) = (number.numerator().bit_len(), number.denominator().bit_len());
+    above + below <= READABLE_BITS && above.min(below) <= READABLE_SHORTER_BITS
 }
 
-/// A number that is no more than this positive one: itself, if it is readable.
+/// A number that is no more than this positive one: itself, if it is simple.
 pub(crate) fn at_least(number: &Ratio) -> String {
-    if is_readable(number) && number.denominator().bit_len() <= 16 {
-        number.to_string()
-    } else {
-        decimal(number, Rounding::TowardsZero)
-    }
+    if is_readable(number) && number.denominator().bit_len() <= 8 { number.to_string() } else { decimal(number, Rounding::TowardsZero) }
 }
 
 /// A number to seven significant figures.

@@ -204,9 +204,11 @@ impl Stack {
     }
 }
 
-/// The greatest overhang of `count` equal blocks, to about thirty figures.
+/// The greatest overhang of `count` equal blocks, for showing: exact for a thousand or fewer, and
+/// to some thirty figures beyond, where the fraction is far too long to read.
 pub(crate) fn harmonic_estimate(brick: &Brick, count: &Integer, budget: &Budget) -> Solved<Ratio> {
-    Ok(harmonic::lower_bound(count, budget)? * half(&brick.width))
+    let exact = if *count <= Integer::from(1000) { harmonic::exact(count, budget)? } else { None };
+    Ok(exact.map_or_else(|| harmonic::lower_bound(count, budget), Ok)? * half(&brick.width))
 }
 
 impl Terms {

@@ -20,7 +20,9 @@ const COARSE_SHARES: [f64; 3] = [0.15, 0.5, 0.85];
 const TUNED: usize = 60;
 const MADE_EXACT: usize = 6;
 /// How far a share may move to become a simple fraction, as powers of ten.
-const ROUNDINGS: [usize; 4] = [3, 5, 7, 9];
+const ROUNDINGS: [usize; 7] = [2, 3, 4, 5, 6, 7, 8];
+/// Longer fractions are taken only for a gain of more than one width in this many.
+const LEAST_GAIN: u32 = 10_000_000;
 
 struct Candidate<'a> {
     pattern: &'a Pattern,
@@ -44,12 +46,13 @@ pub(super) fn seek(brick: &Brick, count: usize, edge: &Ratio, budget: &Budget) -
     }
     keep_best(&mut candidates, MADE_EXACT);
 
+    let least_gain = &brick.width / Integer::from(LEAST_GAIN);
     let mut best = Layout::harmonic(brick, count, edge, budget)?;
     for (digits, candidate) in
         ROUNDINGS.iter().flat_map(|&d| candidates.iter().map(move |c| (d, c)))
     {
         if let Some(layout) = candidate.made_exact(digits, brick, edge, budget)?
-            && layout.overhang() > best.overhang()
+            && layout.overhang() > best.overhang().map(|best| best + &least_gain)
             && Forces::find(&layout, budget)?.balance() != Balance::Falls
         {
             best = layout;
@@ -83,18 +86,19 @@ impl<'a> Candidate<'a> {
     }
 
     fn place_with(&self, shares: &[f64], budget: &Budget) -> Solved<f64> {
+        Ok(self.optimum(shares, budget)?.map_or(f64::INFINITY, |(place, _)| place))
+    }
+
+    /// The best place of the tip with these shares, and the program solved.
+    fn optimum(&self, shares: &[f64], budget: &Budget) -> Solved<Option<(f64, Simplex)>> {
         if shares.iter().any(|share| !(0.0..=1.0).contains(share)) {
-            return Ok(f64::INFINITY);
+            return Ok(None);
         }
         let Program { conditions, bound, .. } = self.pattern.program(shares, self.tip);
         budget.spend(100 * conditions.len() as u64)?;
         let costs = (0..=bound).map(|unknown| f64::from(unknown == bound)).collect();
         let mut simplex = Simplex::new(conditions, Relation::AtLeastZero, costs);
-        Ok(if simplex.run(budget)? == Ending::Optimal {
-            simplex.value(bound)
-        } else {
-            f64::INFINITY
-        })
+        Ok((simplex.run(budget)? == Ending::Optimal).then(|| (simplex.value(bound), simplex)))
     }
 
     /// Nelder and Mead's method, started afresh a few times as it can stall on a ridge.
@@ -153,48 +157,43 @@ impl<'a> Candidate<'a> {
         edge: &Ratio,
         budget: &Budget,
     ) -> Solved<Option<Layout>> {
-        let simplify = |&share: &f64| simplest_near(share, digits, 0);
-        let shares: Vec<_> = self.shares.iter().map(simplify).collect();
+        let shares: Vec<_> =
+            self.shares.iter().map(|&share| simplest_near(share, digits)).collect();
         let rounded: Vec<_> = shares.iter().map(|share| share.to_f64().value()).collect();
-        let place = self.place_with(&rounded, budget)?;
+        let Some((_, simplex)) = self.optimum(&rounded, budget)? else { return Ok(None) };
         let program = self.pattern.program(&shares, self.tip);
-        // The float may be a simple fraction in disguise. If not, settle for a hair less.
-        for bound in [simplest_near(place, 11, 0), simplest_near(place, 9, 2)] {
-            let Feasibility::Solution(places) = within(&program, bound).solve(budget)? else {
-                continue;
-            };
-            let place_block = |(index, form): (usize, &Vec<Ratio>)| {
-                let terms =
-                    form.iter().zip(&places).map(|(coefficient, place)| coefficient * place);
-                let past_edge = terms.fold(Ratio::from(MARK), |rest, term| rest - term);
-                let centre = edge + past_edge * half(&brick.width);
-                Placed { index, level: self.pattern.level(index), centre, brick: brick.clone() }
-            };
-            let blocks = program.centres.iter().enumerate().map(place_block).collect();
-            return Ok(Some(Layout { blocks, edge: Some(edge.clone()) }));
-        }
-        Ok(None)
+        let Feasibility::Solution(places) = vertex(&program, simplex.basis()).solve(budget)? else {
+            return Ok(None);
+        };
+        let place_block = |(index, form): (usize, &Vec<Ratio>)| {
+            let terms = form[..program.bound].iter().zip(&places).map(|(part, place)| part * place);
+            let past_edge = terms.fold(Ratio::from(MARK), |rest, term| rest - term);
+            let centre = edge + past_edge * half(&brick.width);
+            Placed { index, level: self.pattern.level(index), centre, brick: brick.clone() }
+        };
+        let blocks = program.centres.iter().enumerate().map(place_block).collect();
+        Ok(Some(Layout { blocks, edge: Some(edge.clone()) }))
     }
 }
 
-/// The simplest fraction within one unit of 10^-digits of the number plus `raise` such units.
-fn simplest_near(number: f64, digits: usize, raise: u8) -> Ratio {
+/// The simplest fraction within 10^-digits of a number.
+fn simplest_near(number: f64, digits: usize) -> Ratio {
     let unit = Ratio::ONE / Integer::from(10).pow(digits);
-    let middle = Ratio::try_from(number).unwrap_or(Ratio::ZERO) + &unit * Integer::from(raise);
+    let middle = Ratio::try_from(number).unwrap_or(Ratio::ZERO);
     Ratio::simplest_in(&middle - &unit, middle + unit)
 }
 
-/// The program with its bound fixed, and a surplus taken from each condition to make it an equation.
-fn within(program: &Program<Ratio>, bound: Ratio) -> Equations {
-    let conditions = &program.conditions;
+/// The program as equations: only the conditions in the basis may have something to spare.
+fn vertex(program: &Program<Ratio>, basis: &[usize]) -> Equations {
+    let (conditions, unknowns) = (&program.conditions, program.bound + 1);
     let column = |unknown: usize| {
         let entries = conditions.iter().map(|form| form[unknown].clone()).enumerate();
         entries.filter(|(_, entry)| !entry.is_zero()).collect()
     };
-    let surpluses = (0..conditions.len()).map(|row| Sparse::from([(row, Ratio::NEG_ONE)]));
-    let fixed = |form: &Vec<Ratio>| -(&form[program.bound] * &bound + &form[program.bound + 1]);
+    let loose = basis.iter().filter_map(|variable| variable.checked_sub(unknowns));
+    let surpluses = loose.map(|row| Sparse::from([(row, Ratio::NEG_ONE)]));
     Equations {
-        columns: (0..program.bound).map(column).chain(surpluses).collect(),
-        target: conditions.iter().map(fixed).collect(),
+        columns: (0..unknowns).map(column).chain(surpluses).collect(),
+        target: conditions.iter().map(|form| -&form[unknowns]).collect(),
     }
 }
