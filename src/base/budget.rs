@@ -117,10 +117,20 @@ impl Budget {
     pub fn reserve(&self, bytes: u64) -> Result<(), Exhausted> {
         let held = self.held.get().saturating_add(bytes);
         if held > self.limits.bytes {
-            return Err(Exhausted::Memory { mebibytes: self.limits.bytes / BYTES_PER_MEBIBYTE });
+            return Err(self.out_of_memory());
         }
         self.held.set(held);
         Ok(())
+    }
+
+    /// Checks that memory which will soon be freed again would fit.
+    #[inline]
+    pub fn has_room(&self, bytes: u64) -> Result<(), Exhausted> {
+        self.reserve(bytes).map(|()| self.release(bytes))
+    }
+
+    pub fn out_of_memory(&self) -> Exhausted {
+        Exhausted::Memory { mebibytes: self.limits.bytes / BYTES_PER_MEBIBYTE }
     }
 
     /// Gives back memory that was reserved and has been freed.

@@ -82,6 +82,23 @@ impl Number {
         Some((quotient, remainder))
     }
 
+    /// The work of one operation on the two numbers. Keeping lowest terms makes it quadratic.
+    #[inline]
+    pub fn cost_with(&self, other: &Self) -> u64 {
+        match (self, other) {
+            (Self::Small(_), Self::Small(_)) => 2,
+            _ => 150 + 4 * (self.bits() / 64 + 1) * (other.bits() / 64 + 1),
+        }
+    }
+
+    /// The memory it holds besides its own.
+    pub fn heap_bytes(&self) -> u64 {
+        match self {
+            Self::Small(_) => 0,
+            Self::Large(_) => 64 + self.bits() / 4,
+        }
+    }
+
     /// The binary digits of the numerator or the denominator, whichever has more.
     pub fn bits(&self) -> u64 {
         match self {

@@ -194,10 +194,16 @@ impl Setup {
 
 impl Takes {
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
-        std::iter::once(&self.set).chain(&self.opening).filter_map(|set| match set {
-            TakeSet::Amounts(expr) | TakeSet::AtLeast(expr) | TakeSet::PowersOf(expr) => Some(expr),
-            TakeSet::Squares | TakeSet::Primes => None,
-        })
+        std::iter::once(&self.set).chain(&self.opening).filter_map(TakeSet::expression)
+    }
+}
+
+impl TakeSet {
+    pub fn expression(&self) -> Option<&Expr> {
+        match self {
+            Self::Amounts(expr) | Self::AtLeast(expr) | Self::PowersOf(expr) => Some(expr),
+            Self::Squares | Self::Primes => None,
+        }
     }
 }
 

@@ -156,6 +156,19 @@ impl IntegerRange {
         Self { end: end.max(start.clone()), start }
     }
 
+    pub fn only(integer: Integer) -> Self {
+        Self { end: &integer + Integer::ONE, start: integer }
+    }
+
+    /// Its first `count` integers, or all if it has fewer.
+    pub fn first(&self, count: &Integer) -> Self {
+        Self::new(self.start.clone(), &self.start + count).overlap(self)
+    }
+
+    pub fn overlap(&self, other: &Self) -> Self {
+        Self::new((&self.start).max(&other.start).clone(), (&self.end).min(&other.end).clone())
+    }
+
     pub fn len(&self) -> Integer {
         &self.end - &self.start
     }

@@ -1,5 +1,18 @@
 //! The IR to answers, each with its evidence. Nothing here holds prose.
 
+mod eval;
+mod game;
+mod leads;
+mod position;
+mod primes;
+pub(crate) mod rules;
+mod search;
 pub(crate) mod sequence;
 pub(crate) mod stack;
+pub(crate) mod strategy;
+pub(crate) mod theory;
 mod vector;
+
+pub(crate) use eval::{Evaluator, Posed};
+pub(crate) use game::Game;
+pub(crate) use position::{Board, Move, Position, Verdict};

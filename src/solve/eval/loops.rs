@@ -1,0 +1,68 @@
+//! `for` loops, and the sweeps among them.
+
+use super::Evaluator;
+use super::lists::ListBuilder;
+use crate::base::{Budget, Failure, Solved};
+use crate::ir::{Comprehension, Loop, Value};
+use crate::message::msg;
+use crate::solve::rules::{Flow, GO_ON, proceed};
+
+const TURN_COST: u64 = 20;
+
+type Turn<'a> = &'a mut dyn FnMut(&mut Evaluator) -> Solved<Flow>;
+
+impl Evaluator {
+    /// Runs `turn` for each choice of the loops' names that meets their conditions.
+    pub fn each_turn(&mut self, loops: &[Loop], budget: &Budget, turn: Turn) -> Solved<Flow> {
+        let Some((outer, inner)) = loops.split_first() else { return turn(self) };
+        let source = self.eval(&outer.source, budget)?;
+        let turn: Turn = &mut |evaluator| evaluator.each_turn(inner, budget, turn);
+        self.sweeping(&outer.sweeps, |evaluator| match source {
+            Value::Range(range) => {
+                evaluator.turns(outer, range.iter().map(Value::from), budget, turn)
+            }
+            list => {
+                let items =
+                    list.into_items(budget).map_err(|failure| failure.at(outer.source.span))?;
+                evaluator.turns(outer, items.iter().cloned(), budget, turn)
+            }
+        })
+    }
+
+    /// One loop over the given values. The caller is already `sweeping` its names.
+    pub(super) fn turns(
+        &mut self,
+        header: &Loop,
+        values: impl Iterator<Item = Value>,
+        budget: &Budget,
+        turn: Turn,
+    ) -> Solved<Flow> {
+        for value in values {
+            budget.spend(TURN_COST)?;
+            header.sweeps.iter().for_each(|&name| self.assign(name, value.clone()));
+            self.locals.push(value);
+            let flow = match header.condition.as_ref().map_or(Ok(true), |c| self.truth(c, budget)) {
+                Ok(true) => turn(self),
+                Ok(false) => GO_ON,
+                Err(failure) => Err(failure),
+            };
+            let value = self.locals.pop().unwrap_or(Value::None);
+            proceed!(flow.map_err(|failure| noting_turn(failure, header, &value)));
+        }
+        GO_ON
+    }
+
+    pub(super) fn comprehension(&mut self, list: &Comprehension, budget: &Budget) -> Solved<Value> {
+        let mut items = ListBuilder::new(budget);
+        let _ = self.each_turn(&list.loops, budget, &mut |evaluator| {
+            items.push(evaluator.eval(&list.item, budget)?)?;
+            GO_ON
+        })?;
+        Ok(Value::List(items.finish()))
+    }
+}
+
+#[cold]
+fn noting_turn(failure: Failure, header: &Loop, value: &Value) -> Failure {
+    failure.note(msg!("eval-in-turn", name = &header.name, value = value))
+}

@@ -1,0 +1,205 @@
+//! Evaluates a puzzle's expressions, posing its game whenever a question needs it.
+
+mod builtins;
+mod lists;
+mod loops;
+mod names;
+mod operators;
+mod pose;
+mod questions;
+mod repeats;
+mod wins_by;
+
+use std::sync::Arc;
+
+pub(super) use lists::position_in;
+use names::Names;
+pub(super) use operators::arithmetic;
+pub(crate) use pose::Posed;
+use pose::Poses;
+
+use super::Position;
+use crate::base::{Budget, Failure, Integer, Number, Solved};
+use crate::ir::{
+    DefinitionId, Expr, ExprKind, IntegerRange, Logic, Puzzle, Template, TemplatePart, Value,
+};
+use crate::message::{Message, msg};
+
+const NODE_COST: u64 = 10;
+/// Nesting is capped within one definition, so the stack need only be checked between them.
+const STACK_MARGIN: usize = 512 << 10;
+const STACK_SEGMENT: usize = 4 << 20;
+
+pub(crate) struct Evaluator {
+    puzzle: Arc<Puzzle>,
+    names: Names,
+    locals: Vec<Value>,
+    /// Where the current frame starts in `locals`.
+    frame: usize,
+    /// The position looked at, if it is not the start.
+    position: Option<Position>,
+    /// The heap being taken from.
+    heap: Option<Integer>,
+    poses: Poses,
+}
+
+impl Evaluator {
+    pub fn new(puzzle: Arc<Puzzle>) -> Self {
+        let names = Names::new(&puzzle);
+        let (locals, poses) = Default::default();
+        Self { puzzle, names, locals, frame: 0, position: None, heap: None, poses }
+    }
+
+    /// A copy whose names keep their present values.
+    pub(super) fn for_rules(&self) -> Self {
+        Self { names: self.names.clone(), ..Self::new(Arc::clone(&self.puzzle)) }
+    }
+
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.puzzle
+    }
+
+    /// Gives a picked or swept name its value.
+    pub fn assign(&mut self, name: DefinitionId, value: Value) {
+        self.names.assign(name, Some(value));
+    }
+
+    /// Makes questions and position variables refer to `position`; with `None`, to the start.
+    pub(super) fn look_at(&mut self, position: Option<Position>, heap: Option<Integer>) {
+        (self.position, self.heap) = (position, heap);
+        self.names.tick();
+    }
+
+    /// The answer to a whole question, with a short range written out as a list.
+    pub fn evaluate(&mut self, expr: &Expr, budget: &Budget) -> Solved<Value> {
+        self.poses.make_room(budget);
+        Ok(self.eval(expr, budget)?.written_out_if_short(budget))
+    }
+
+    pub fn fill(&mut self, template: &Template, budget: &Budget) -> Solved<String> {
+        let mut text = String::new();
+        for part in &template.0 {
+            match part {
+                TemplatePart::Text(words) => text.push_str(words),
+                TemplatePart::Value(expr) => {
+                    text.push_str(
+                        &self.eval(expr, budget)?.written_out_if_short(budget).to_string(),
+                    );
+                }
+            }
+        }
+        Ok(text)
+    }
+
+    /// The value of an expression of the current frame.
+    pub fn eval(&mut self, expr: &Expr, budget: &Budget) -> Solved<Value> {
+        self.eval_kind(expr, budget).map_err(|failure| failure.at(expr.span))
+    }
+
+    pub fn truth(&mut self, expr: &Expr, budget: &Budget) -> Solved<bool> {
+        self.eval(expr, budget)?.require_truth().map_err(|failure| failure.at(expr.span))
+    }
+
+    pub fn number(&mut self, expr: &Expr, budget: &Budget) -> Solved<Number> {
+        self.eval(expr, budget)?.require_number().cloned().map_err(|failure| failure.at(expr.span))
+    }
+
+    pub fn integer(&mut self, expr: &Expr, budget: &Budget) -> Solved<Integer> {
+        self.eval(expr, budget)?.require_integer().map_err(|failure| failure.at(expr.span))
+    }
+
+    /// The values of the enclosing loops' names.
+    pub fn frame(&self) -> &[Value] {
+        &self.locals[self.frame..]
+    }
+
+    pub(super) fn in_frame<T>(&mut self, slots: Vec<Value>, run: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.frame, self.locals.len());
+        self.locals.extend(slots);
+        let result = stacker::maybe_grow(STACK_MARGIN, STACK_SEGMENT, || run(self));
+        self.locals.truncate(self.frame);
+        self.frame = outer;
+        result
+    }
+
+    fn eval_kind(&mut self, expr: &Expr, budget: &Budget) -> Solved<Value> {
+        budget.spend(NODE_COST)?;
+        match &expr.kind {
+            ExprKind::Literal(value) => Ok(value.clone()),
+            ExprKind::Local(slot) => Ok(self.frame()[*slot].clone()),
+            ExprKind::Name(id) => self.name(*id, budget),
+            ExprKind::Variable(variable) => self.variable(*variable, budget),
+            ExprKind::Question(question) => self.answer(*question, budget),
+            ExprKind::List(items) => self.items(items, budget).map(Value::List),
+            ExprKind::Tuple(items) => self.items(items, budget).map(Value::Tuple),
+            ExprKind::Range { start, end, inclusive } => {
+                let (start, end) = (self.number(start, budget)?, self.number(end, budget)?);
+                let end = if *inclusive { end.floor() + Integer::ONE } else { end.ceil() };
+                Ok(IntegerRange::new(start.ceil(), end).into())
+            }
+            ExprKind::Negate(operand) => Ok((-&self.number(operand, budget)?).into()),
+            ExprKind::Not(operand) => Ok((!self.truth(operand, budget)?).into()),
+            ExprKind::Arithmetic(first, rest) => {
+                let mut value = self.eval(first, budget)?;
+                for (operator, operand) in rest {
+                    value = arithmetic(*operator, &value, &self.eval(operand, budget)?, budget)
+                        .map_err(|failure| failure.at(first.span.join(operand.span)))?;
+                }
+                Ok(value)
+            }
+            ExprKind::Logic(logic, operands) => {
+                let decisive = *logic == Logic::Or;
+                for operand in operands {
+                    if self.truth(operand, budget)? == decisive {
+                        return Ok(decisive.into());
+                    }
+                }
+                Ok((!decisive).into())
+            }
+            ExprKind::Compare(comparison, left, right) => {
+                if let Some(settled) = self.compare_overhang(*comparison, left, right, budget)? {
+                    return Ok(settled.into());
+                }
+                let (left, right) = (self.eval(left, budget)?, self.eval(right, budget)?);
+                operators::compare(*comparison, &left, &right, budget).map(Value::Bool)
+            }
+            ExprKind::If { condition, then, otherwise } => {
+                let chosen = if self.truth(condition, budget)? { then } else { otherwise };
+                self.eval(chosen, budget)
+            }
+            ExprKind::Index(list, index) => {
+                lists::index(&self.eval(list, budget)?, &self.eval(index, budget)?, budget)
+            }
+            ExprKind::Builtin(builtin, arguments) => self.builtin(*builtin, arguments, budget),
+            ExprKind::Call(id, arguments) => self.call(*id, arguments, budget),
+            ExprKind::Comprehension(list) => self.comprehension(list, budget),
+            ExprKind::After { played, then } => {
+                self.after(played, budget, |evaluator| evaluator.eval(then, budget))
+            }
+            ExprKind::WinsBy(side, rule) => {
+                Ok(self.try_strategy(*side, rule, budget)?.is_none().into())
+            }
+        }
+    }
+}
+
+impl Value {
+    pub(crate) fn require_truth(&self) -> Solved<bool> {
+        match self {
+            Self::Bool(truth) => Ok(*truth),
+            other => Err(other.is_not(msg!("eval-kind-truth"))),
+        }
+    }
+
+    pub(crate) fn require_number(&self) -> Solved<&Number> {
+        self.as_number().ok_or_else(|| self.is_not(msg!("eval-kind-number")))
+    }
+
+    pub(crate) fn require_integer(&self) -> Solved<Integer> {
+        self.to_integer().ok_or_else(|| self.is_not(msg!("eval-kind-integer")))
+    }
+
+    fn is_not(&self, kind: Message) -> Failure {
+        Failure::invalid(msg!("eval-wrong-kind", kind = kind, value = self))
+    }
+}

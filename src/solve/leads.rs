@@ -1,0 +1,215 @@
+//! A scored row with a fixed take set, solved in machine integers from its short stretches up.
+//! A stretch's *lead* is how far ahead the player to move there ends up.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use dashu_base::Gcd;
+use dashu_int::UBig;
+
+use super::rules::{Amounts, RowRules};
+use crate::base::{Budget, Integer, Number, Ratio, Solved};
+use crate::ir::{Leftover, RowEnd};
+
+/// With sums below this, no lead or difference of leads overflows.
+const LARGEST_TOTAL: u64 = 1 << 60;
+/// A run of takes longer than this is cheaper to handle as a sliding window.
+const WIDE_RUN: usize = 8;
+/// Up to this length every stretch of a two-ended row is kept, so lines of play cost nothing.
+const LONGEST_KEPT_ROW: usize = 2048;
+
+pub(super) struct Leads {
+    /// The sum before each index, times `scale`.
+    sums: Vec<i64>,
+    scale: UBig,
+    amounts: Vec<usize>,
+    /// Stretches shorter than this may be taken whole, though the set does not say so.
+    emptied_below: usize,
+    end: RowEnd,
+    /// One-ended rows: the lead for each length.
+    by_length: Vec<i64>,
+    two_ended: Option<Diagonals>,
+    keeps_all: bool,
+}
+
+/// The leads inside `within`, by length and then by start. Short lengths may have been dropped.
+struct Diagonals {
+    within: Range<usize>,
+    shortest: usize,
+    leads: VecDeque<Vec<i64>>,
+}
+
+impl Leads {
+    /// `None` if the takes depend on the position or the numbers are too large.
+    pub fn new(rules: &RowRules, budget: &Budget) -> Solved<Option<Self>> {
+        let takes = &rules.takes;
+        let bounded = |set: &&Amounts| !takes.overshoot || set.most().is_some();
+        let Some(set) = takes.fixed().filter(bounded) else { return Ok(None) };
+        let length = rules.values.len();
+        budget.spend(4 * length as u64)?;
+        budget.reserve(2 * (length * size_of::<i64>()) as u64)?;
+        let Some((sums, scale)) = scaled(rules.running_sums()) else { return Ok(None) };
+        let amounts = set.up_to(length, budget)?;
+        let most = set.most().and_then(|most| usize::try_from(most).ok()).unwrap_or(usize::MAX);
+        let least = amounts.first().copied().unwrap_or(usize::MAX);
+        let emptied_below = usize::max(
+            if takes.overshoot { most } else { 0 },
+            if takes.leftover == Leftover::Taken { least } else { 0 },
+        );
+        let keeps_all = length <= LONGEST_KEPT_ROW;
+        let (end, by_length, two_ended) = (rules.end, Vec::new(), None);
+        Ok(Some(Self { sums, scale, amounts, emptied_below, end, by_length, two_ended, keeps_all }))
+    }
+
+    /// Whether play always goes on until nothing is left.
+    pub fn takes_everything(&self) -> bool {
+        self.amounts.first().is_some_and(|&least| least <= self.emptied_below.max(1))
+    }
+
+    /// Keeps every stretch from now on, for following a whole line of play.
+    pub fn keep_all(&mut self) {
+        self.keeps_all = true;
+    }
+
+    pub fn lead(&mut self, stretch: &Range<usize>, budget: &Budget) -> Solved<Number> {
+        let lead = match self.end {
+            RowEnd::Either => self.two_ended_lead(stretch, budget)?,
+            RowEnd::Left | RowEnd::Right => {
+                if self.by_length.is_empty() {
+                    self.by_length = self.one_ended_leads(budget)?;
+                }
+                self.by_length[stretch.len()]
+            }
+        };
+        if self.scale.is_one() {
+            return Ok(lead.into());
+        }
+        Ok(Ratio::from_parts(lead.into(), self.scale.clone()).into())
+    }
+
+    fn one_ended_leads(&self, budget: &Budget) -> Solved<Vec<i64>> {
+        let count = self.sums.len() - 1;
+        let total = |length: usize| match self.end {
+            RowEnd::Right => self.sums[length],
+            _ => self.sums[count] - self.sums[count - length],
+        };
+        let run = match self.amounts[..] {
+            [least, .., most] if self.amounts.len() > WIDE_RUN => {
+                (most - least + 1 == self.amounts.len()).then_some((least, most))
+            }
+            _ => None,
+        };
+        let per_length = if run.is_some() { WIDE_RUN } else { self.amounts.len() + 2 };
+        // Leaving a stretch gives away its total, and then concedes its lead.
+        let mut conceded: Vec<i64> = Vec::with_capacity(count + 1);
+        let mut window: VecDeque<usize> = VecDeque::new();
+        for length in 0..=count {
+            budget.spend(per_length as u64)?;
+            let least_conceded = match run {
+                Some((least, most)) => {
+                    if let Some(entering) = length.checked_sub(least) {
+                        while window
+                            .back()
+                            .is_some_and(|&back| conceded[back] >= conceded[entering])
+                        {
+                            window.pop_back();
+                        }
+                        window.push_back(entering);
+                    }
+                    window.pop_front_if(|front| *front + most < length);
+                    window.front().map(|&front| conceded[front])
+                }
+                None => {
+                    let left = self.amounts.iter().map_while(|&amount| length.checked_sub(amount));
+                    left.map(|left| conceded[left]).min()
+                }
+            };
+            let emptying = (length < self.emptied_below).then_some(0);
+            let best = least_conceded.into_iter().chain(emptying).min();
+            conceded.push(total(length) + best.map_or(0, |best| total(length) - best));
+        }
+        conceded.iter_mut().enumerate().for_each(|(length, lead)| *lead -= total(length));
+        Ok(conceded)
+    }
+
+    fn two_ended_lead(&mut self, stretch: &Range<usize>, budget: &Budget) -> Solved<i64> {
+        let sums = &self.sums;
+        let lead_in = |table: &Diagonals| {
+            let diagonal = table.leads.get(stretch.len().checked_sub(table.shortest)?)?;
+            let conceded = diagonal.get(stretch.start.checked_sub(table.within.start)?)?;
+            Some(conceded - (sums[stretch.end] - sums[stretch.start]))
+        };
+        if let Some(lead) = self.two_ended.as_ref().and_then(lead_in) {
+            return Ok(lead);
+        }
+        let table = self
+            .diagonals(if self.keeps_all { 0..sums.len() - 1 } else { stretch.clone() }, budget)?;
+        let lead = lead_in(&table).unwrap_or_default();
+        self.two_ended = Some(table);
+        Ok(lead)
+    }
+
+    /// Each entry is a stretch's total plus its lead: what leaving that stretch concedes.
+    fn diagonals(&self, within: Range<usize>, budget: &Budget) -> Solved<Diagonals> {
+        let sums = &self.sums[within.start..=within.end];
+        let count = within.len();
+        let kept = if self.keeps_all {
+            count
+        } else {
+            self.amounts.last().map_or(0, |most| count.min(*most))
+        };
+        budget.has_room(
+            ((kept + 1) * (count + 1) * size_of::<i64>() / if self.keeps_all { 2 } else { 1 })
+                as u64,
+        )?;
+        let mut table = Diagonals { within, shortest: 0, leads: VecDeque::new() };
+        let mut spare = Vec::new();
+        for length in 0..=count {
+            let starts = count - length + 1;
+            let legal = &self.amounts[..self.amounts.partition_point(|&amount| amount <= length)];
+            budget.spend((starts * (legal.len() + 1)) as u64 / 2)?;
+            let totals = sums[length..].iter().zip(sums).map(|(end, start)| end - start);
+            let mut diagonal = std::mem::take(&mut spare);
+            diagonal.clear();
+            if legal.is_empty() && length >= self.emptied_below {
+                diagonal.extend(totals);
+            } else {
+                diagonal.resize(starts, if length < self.emptied_below { 0 } else { i64::MAX });
+                for &amount in legal {
+                    let left = &table.leads[length - amount - table.shortest];
+                    for (least, (a, b)) in diagonal.iter_mut().zip(left.iter().zip(&left[amount..]))
+                    {
+                        *least = (*least).min(*a.min(b));
+                    }
+                }
+                diagonal
+                    .iter_mut()
+                    .zip(totals)
+                    .for_each(|(least, total)| *least = 2 * total - *least);
+            }
+            table.leads.push_back(diagonal);
+            if table.leads.len() > kept + 1 {
+                spare = table.leads.pop_front().unwrap_or_default();
+                table.shortest += 1;
+            }
+        }
+        Ok(table)
+    }
+}
+
+/// The running sums as whole numbers, and what they were multiplied by.
+fn scaled(sums: &[Number]) -> Option<(Vec<i64>, UBig)> {
+    let mut scale = UBig::ONE;
+    for sum in sums {
+        if let Number::Large(ratio) = sum {
+            scale = &scale / (&scale).gcd(ratio.denominator()) * ratio.denominator();
+            u64::try_from(&scale).ok()?;
+        }
+    }
+    let factor = Number::from(Integer::from(scale.clone()));
+    let whole: Vec<i64> = sums.iter().map(|sum| (sum * &factor).to_i64()).collect::<Option<_>>()?;
+    let swing = whole
+        .windows(2)
+        .try_fold(0_u64, |swing, pair| swing.checked_add(pair[0].abs_diff(pair[1])))?;
+    (swing < LARGEST_TOTAL).then_some((whole, scale))
+}

@@ -1,0 +1,272 @@
+//! Moves on heaps: takes, splits, octal codes and Wythoff's game.
+
+use super::{Amounts, Flow, GO_ON, STOP, TakeRules, Visit, proceed};
+use crate::base::{Budget, Integer, Number, Solved};
+use crate::ir::{HeapGame, HeapMoves, IntegerRange, Split, Value};
+use crate::solve::{Board, Evaluator, Position};
+
+const SUCCESSOR_COST: u64 = 60;
+const COST_PER_HEAP: u64 = 15;
+
+/// The bits of an octal digit: how many heaps a take may leave.
+const LEAVES_NONE: u8 = 1;
+const LEAVES_ONE: u8 = 2;
+const LEAVES_TWO: u8 = 4;
+
+pub(crate) struct HeapRules {
+    pub cuts: Cuts,
+    pub misere: bool,
+}
+
+/// What a move does to the heaps.
+pub(crate) enum Cuts {
+    Take { takes: Option<Box<TakeRules>>, split: Option<Split> },
+    Octal(Vec<u8>),
+    Wythoff,
+}
+
+/// Narrows the moves on one heap to those a theorem points at. `None` leaves them all.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Focus {
+    pub amounts: Option<Vec<IntegerRange>>,
+    /// The smaller part of a split.
+    pub splits: Option<IntegerRange>,
+}
+
+/// One heap's fate: what is taken and the two parts left, either of which may be empty.
+struct Cut {
+    take: Integer,
+    parts: [Integer; 2],
+}
+
+impl HeapRules {
+    pub fn pose(game: &HeapGame, evaluator: &mut Evaluator, budget: &Budget) -> Solved<Self> {
+        let cuts = match &game.moves {
+            HeapMoves::Take { takes, split } => {
+                let takes = takes.as_ref().map(|takes| TakeRules::pose(takes, evaluator, budget));
+                Cuts::Take { takes: takes.transpose()?.map(Box::new), split: *split }
+            }
+            // A code of threes and zeros is a take set, which has stronger theorems.
+            HeapMoves::Octal(digits) if digits.iter().all(|digit| matches!(digit, 0 | 3)) => {
+                let amounts = (0..digits.len()).filter(|&k| digits[k] != 0).map(Integer::from);
+                let takes = TakeRules::plain(Amounts::listed(amounts.collect()), evaluator);
+                Cuts::Take { takes: Some(Box::new(takes)), split: None }
+            }
+            HeapMoves::Octal(digits) => Cuts::Octal(digits.clone()),
+            HeapMoves::Wythoff => Cuts::Wythoff,
+        };
+        Ok(Self { cuts, misere: game.misere })
+    }
+
+    pub fn takes(&self) -> Option<&TakeRules> {
+        match &self.cuts {
+            Cuts::Take { takes, .. } => takes.as_deref(),
+            Cuts::Octal(_) | Cuts::Wythoff => None,
+        }
+    }
+
+    pub fn splits(&self) -> bool {
+        match &self.cuts {
+            Cuts::Take { split, .. } => split.is_some(),
+            Cuts::Octal(digits) => digits.iter().any(|digit| digit & LEAVES_TWO != 0),
+            Cuts::Wythoff => false,
+        }
+    }
+
+    /// The board with these heaps, in the form the game keeps them.
+    pub fn board(&self, mut sizes: Vec<Integer>, last: Integer) -> Board {
+        if self.splits() {
+            sizes.retain(|size| !size.is_zero());
+            sizes.sort_unstable();
+        }
+        Board::Heaps { sizes, last }
+    }
+
+    /// One heap on its own, in mid-game.
+    pub fn lone(&self, size: Integer) -> Position {
+        Position { opening: false, ..Position::start(self.board(vec![size], Integer::ZERO)) }
+    }
+
+    /// Visits the positions reached by the moves that `focus` keeps, given each heap's index.
+    pub fn successors(
+        &self,
+        from: &Position,
+        focus: &dyn Fn(usize) -> Focus,
+        budget: &Budget,
+        visit: Visit<Position>,
+    ) -> Solved<Flow> {
+        let sizes = from.heaps();
+        let splits = self.splits();
+        for (index, size) in sizes.iter().enumerate() {
+            if splits && index > 0 && sizes[index - 1] == *size {
+                continue;
+            }
+            proceed!(self.each_cut(from, size, &focus(index), budget, &mut |cut| {
+                budget.spend(SUCCESSOR_COST + COST_PER_HEAP * sizes.len() as u64)?;
+                visit(self.after_cut(from, index, cut))
+            }));
+        }
+        let (Cuts::Wythoff, [a, b]) = (&self.cuts, sizes) else { return GO_ON };
+        for take in IntegerRange::new(Integer::ONE, a.min(b) + Integer::ONE).iter() {
+            budget.spend(SUCCESSOR_COST)?;
+            let board = Board::Heaps { sizes: vec![a - &take, b - &take], last: take };
+            proceed!(visit(from.after(board, &Number::ZERO)));
+        }
+        GO_ON
+    }
+
+    /// The position that a written move reaches, if it is legal.
+    pub fn play(
+        &self,
+        from: &Position,
+        written: &Value,
+        budget: &Budget,
+    ) -> Solved<Option<Position>> {
+        let sizes = from.heaps();
+        if sizes.len() == 1 && !self.splits() {
+            let Some(take) = written.to_integer() else { return Ok(None) };
+            let focus = Focus { amounts: Some(vec![IntegerRange::only(take)]), splits: None };
+            return self.first_cut(from, 0, &focus, &|_| true, budget);
+        }
+        let reached = written.as_items().map(|items| items.iter().map(Value::to_integer).collect());
+        match reached.flatten() {
+            Some(reached) => self.reach(from, reached, budget),
+            None => Ok(None),
+        }
+    }
+
+    /// The position with these heaps, if one move reaches it.
+    pub fn reach(
+        &self,
+        from: &Position,
+        reached: Vec<Integer>,
+        budget: &Budget,
+    ) -> Solved<Option<Position>> {
+        if reached.iter().any(|size| *size < Integer::ZERO) {
+            return Ok(None);
+        }
+        let sizes = from.heaps();
+        let target = from.after(self.board(reached, Integer::ZERO), &Number::ZERO);
+        let reached = target.heaps();
+        if let (Cuts::Wythoff, [a, b], [to_a, to_b]) = (&self.cuts, sizes, reached)
+            && a > to_a
+            && a - to_a == b - to_b
+        {
+            let board = Board::Heaps { sizes: reached.to_vec(), last: a - to_a };
+            return Ok(Some(from.after(board, &Number::ZERO)));
+        }
+        // Both lists are ascending where heaps split, so the cut heap is the last that differs.
+        let differs = |back: usize| sizes.iter().nth_back(back) != reached.iter().nth_back(back);
+        let Some(back) = (0..sizes.len()).find(|&back| differs(back)) else { return Ok(None) };
+        let mut index = sizes.len() - 1 - back;
+        if self.splits() {
+            index = sizes.partition_point(|size| *size < sizes[index]);
+        }
+        let take = sizes.iter().sum::<Integer>() - reached.iter().sum::<Integer>();
+        let amounts = match self.takes() {
+            Some(takes) if take == sizes[index] => takes.emptying(from, &take, budget)?,
+            _ => IntegerRange::only(take),
+        };
+        let smaller = (0..reached.len()).find(|&at| sizes.get(at) != Some(&reached[at]));
+        let splits = IntegerRange::only(smaller.map(|at| reached[at].clone()).unwrap_or_default());
+        let focus = Focus { amounts: Some(vec![amounts]), splits: Some(splits) };
+        self.first_cut(from, index, &focus, &|to| to.heaps() == reached, budget)
+    }
+
+    fn first_cut(
+        &self,
+        from: &Position,
+        index: usize,
+        focus: &Focus,
+        wanted: &dyn Fn(&Position) -> bool,
+        budget: &Budget,
+    ) -> Solved<Option<Position>> {
+        let mut found = None;
+        let _ = self.each_cut(from, &from.heaps()[index], focus, budget, &mut |cut| {
+            found = Some(self.after_cut(from, index, cut)).filter(wanted);
+            if found.is_some() { STOP } else { GO_ON }
+        })?;
+        Ok(found)
+    }
+
+    fn after_cut(&self, from: &Position, index: usize, cut: Cut) -> Position {
+        let mut sizes = from.heaps().to_vec();
+        let [kept, split_off] = cut.parts;
+        let size = std::mem::replace(&mut sizes[index], kept);
+        // With one heap the amount names the move; elsewhere only what was really taken counts.
+        let last = if sizes.len() == 1 && !self.splits() { cut.take } else { cut.take.min(size) };
+        if !split_off.is_zero() {
+            sizes.push(split_off);
+        }
+        from.after(self.board(sizes, last), &Number::ZERO)
+    }
+
+    fn each_cut(
+        &self,
+        from: &Position,
+        size: &Integer,
+        focus: &Focus,
+        budget: &Budget,
+        visit: Visit<Cut>,
+    ) -> Solved<Flow> {
+        let windows = focus.amounts.as_deref();
+        let mut take_only = |take: Integer| {
+            let left = (size - &take).max(Integer::ZERO);
+            visit(Cut { take, parts: [left, Integer::ZERO] })
+        };
+        match &self.cuts {
+            Cuts::Take { takes, split } => {
+                if let Some(takes) = takes {
+                    proceed!(takes.each(from, size, windows, budget, &mut take_only));
+                }
+                split.map_or(GO_ON, |split| each_split(size, &Integer::ZERO, split, focus, visit))
+            }
+            Cuts::Wythoff => {
+                let all = [IntegerRange::new(Integer::ONE, size + Integer::ONE)];
+                for window in windows.unwrap_or(&all) {
+                    for take in window.overlap(&all[0]).iter() {
+                        proceed!(take_only(take));
+                    }
+                }
+                GO_ON
+            }
+            Cuts::Octal(digits) => {
+                budget.spend(digits.len() as u64 * SUCCESSOR_COST)?;
+                for (take, digit) in digits.iter().enumerate() {
+                    let take = Integer::from(take);
+                    let left = size - &take;
+                    let wanted = windows.is_none_or(|all| all.iter().any(|w| w.contains(&take)));
+                    if left < Integer::ZERO || !wanted {
+                        continue;
+                    }
+                    if digit & (if left.is_zero() { LEAVES_NONE } else { LEAVES_ONE }) != 0 {
+                        proceed!(visit(Cut { take: take.clone(), parts: [left, Integer::ZERO] }));
+                    }
+                    if digit & LEAVES_TWO != 0 {
+                        proceed!(each_split(size, &take, Split::Any, focus, visit));
+                    }
+                }
+                GO_ON
+            }
+        }
+    }
+}
+
+fn each_split(
+    size: &Integer,
+    take: &Integer,
+    split: Split,
+    focus: &Focus,
+    visit: Visit<Cut>,
+) -> Solved<Flow> {
+    let left = size - take;
+    let end = match split {
+        Split::Any => &left / 2 + Integer::ONE,
+        Split::Unequal => (&left + Integer::ONE) / 2,
+    };
+    let all = IntegerRange::new(Integer::ONE, end);
+    for smaller in focus.splits.as_ref().unwrap_or(&all).overlap(&all).iter() {
+        proceed!(visit(Cut { take: take.clone(), parts: [&left - &smaller, smaller] }));
+    }
+    GO_ON
+}

@@ -1,0 +1,177 @@
+//! What may be taken from a heap or a row: `take`, `opening`, `leftover` and `overshoot`.
+
+use std::borrow::Cow;
+
+use super::{Amounts, Flow, GO_ON, Reads, Script, Visit, proceed};
+use crate::base::{Budget, Failure, Integer, Solved};
+use crate::ir::{IntegerRange, Leftover, TakeSet, Takes};
+use crate::message::msg;
+use crate::solve::{Evaluator, Position};
+
+pub(crate) struct TakeRules {
+    pub set: TakeRule,
+    pub opening: Option<TakeRule>,
+    pub leftover: Leftover,
+    pub overshoot: bool,
+    /// What `set` reads. The opening is played once, so only its use of other heaps counts.
+    pub reads: Reads,
+    script: Script,
+}
+
+pub(crate) enum TakeRule {
+    Fixed(Amounts),
+    /// It depends on the position.
+    Computed(TakeSet),
+}
+
+impl TakeRules {
+    pub fn pose(takes: &Takes, evaluator: &mut Evaluator, budget: &Budget) -> Solved<Self> {
+        let puzzle = evaluator.puzzle().clone();
+        let reads = |set: &TakeSet| Reads::of(&puzzle, set.expression());
+        let mut rule = |set: &TakeSet| -> Solved<TakeRule> {
+            if reads(set) != Reads::default() {
+                return Ok(TakeRule::Computed(set.clone()));
+            }
+            Ok(TakeRule::Fixed(evaluate_set(set, evaluator, budget)?))
+        };
+        let set = rule(&takes.set)?;
+        let opening = takes.opening.as_ref().map(rule).transpose()?;
+        let mut all_reads = reads(&takes.set);
+        all_reads.other_heaps |= takes.opening.as_ref().is_some_and(|set| reads(set).other_heaps);
+        Ok(Self {
+            set,
+            opening,
+            leftover: takes.leftover.unwrap_or(Leftover::Stays),
+            overshoot: takes.overshoot,
+            reads: all_reads,
+            script: Script::new(evaluator),
+        })
+    }
+
+    /// Takes from a fixed set, with nothing else to the rules.
+    pub fn plain(amounts: Amounts, evaluator: &Evaluator) -> Self {
+        Self {
+            set: TakeRule::Fixed(amounts),
+            opening: None,
+            leftover: Leftover::Stays,
+            overshoot: false,
+            reads: Reads::default(),
+            script: Script::new(evaluator),
+        }
+    }
+
+    /// The set after the opening, if it is the same everywhere.
+    pub fn fixed(&self) -> Option<&Amounts> {
+        self.set.fixed()
+    }
+
+    /// The greatest take of the whole game, if the sets are fixed and have one.
+    pub fn widest(&self) -> Option<Integer> {
+        let most = |rule: &TakeRule| rule.fixed()?.most();
+        Some(most(&self.set)?.max(self.opening.as_ref().map_or(Some(Integer::ZERO), most)?))
+    }
+
+    /// Whether a heap too small for the least take can still be emptied.
+    pub fn is_forgiving(&self) -> bool {
+        self.overshoot || self.leftover == Leftover::Taken
+    }
+
+    /// The set in force for a heap of `size` in this position.
+    pub fn amounts(
+        &self,
+        position: &Position,
+        size: &Integer,
+        budget: &Budget,
+    ) -> Solved<Cow<'_, Amounts>> {
+        match self.opening.as_ref().filter(|_| position.opening).unwrap_or(&self.set) {
+            TakeRule::Fixed(amounts) => Ok(Cow::Borrowed(amounts)),
+            TakeRule::Computed(set) => {
+                let evaluated =
+                    evaluate_set(set, &mut self.script.at(position, Some(size)), budget);
+                evaluated.map(Cow::Owned).map_err(|failure| {
+                    failure.note(msg!("solve-at-heap", heap = size, last = &position.last()))
+                })
+            }
+        }
+    }
+
+    /// Visits each legal take from a heap of `size`, or only those inside `windows`.
+    pub fn each(
+        &self,
+        position: &Position,
+        size: &Integer,
+        windows: Option<&[IntegerRange]>,
+        budget: &Budget,
+        visit: Visit<Integer>,
+    ) -> Solved<Flow> {
+        if size.is_zero() {
+            return GO_ON;
+        }
+        let amounts = self.amounts(position, size, budget)?;
+        let most = match amounts.most() {
+            Some(most) if self.overshoot => most,
+            None if self.overshoot => {
+                return Err(Failure::invalid(msg!("solve-endless-overshoot")));
+            }
+            _ => size.clone(),
+        };
+        if self.leftover == Leftover::Taken
+            && amounts.first_within(&Integer::ONE, &most, budget)?.is_none()
+        {
+            let wanted = windows.is_none_or(|windows| windows.iter().any(|w| w.contains(size)));
+            return if wanted { visit(size.clone()) } else { GO_ON };
+        }
+        let Some(windows) = windows else {
+            return amounts.each_within(&Integer::ONE, &most, budget, visit);
+        };
+        for window in windows {
+            let high = (&window.end - Integer::ONE).min(most.clone());
+            proceed!(amounts.each_within(&window.start, &high, budget, visit));
+        }
+        GO_ON
+    }
+
+    /// The takes that would empty a heap of `size`, legal or not.
+    pub fn emptying(
+        &self,
+        position: &Position,
+        size: &Integer,
+        budget: &Budget,
+    ) -> Solved<IntegerRange> {
+        let most = if self.overshoot && !size.is_zero() {
+            self.amounts(position, size, budget)?.most().unwrap_or_default()
+        } else {
+            Integer::ZERO
+        };
+        Ok(IntegerRange::new(size.clone(), most.max(size.clone()) + Integer::ONE))
+    }
+}
+
+impl TakeRule {
+    pub fn fixed(&self) -> Option<&Amounts> {
+        match self {
+            Self::Fixed(amounts) => Some(amounts),
+            Self::Computed(_) => None,
+        }
+    }
+}
+
+fn evaluate_set(set: &TakeSet, evaluator: &mut Evaluator, budget: &Budget) -> Solved<Amounts> {
+    Ok(match set {
+        TakeSet::Amounts(expr) => {
+            let value = evaluator.eval(expr, budget)?;
+            budget.spend(value.weight() * 20)?;
+            Amounts::from_value(&value).map_err(|failure| failure.at(expr.span))?
+        }
+        TakeSet::AtLeast(least) => Amounts::between(evaluator.number(least, budget)?.ceil(), None),
+        TakeSet::Squares => Amounts::Squares,
+        TakeSet::Primes => Amounts::Primes,
+        TakeSet::PowersOf(expr) => match evaluator.integer(expr, budget)? {
+            base if base.is_one() => Amounts::listed(vec![base]),
+            base if base > Integer::ONE => Amounts::Powers(base),
+            base => {
+                return Err(Failure::invalid(msg!("solve-power-base", base = &base)).at(expr.span));
+            }
+        },
+    })
+}

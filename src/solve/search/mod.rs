@@ -1,0 +1,118 @@
+//! Plain search, which solves any game that can list its moves. Nothing here recurses, and what
+//! one question finds is kept for the next.
+
+mod depth_first;
+mod graph;
+mod measures;
+mod retrograde;
+mod store;
+
+use depth_first::{DepthFirst, Halt, Memo};
+use graph::{Graph, Node};
+pub(super) use measures::{Grundy, Measure, Score, Timing};
+use retrograde::Retrograde;
+
+use super::rules::Rules;
+use super::{Position, Verdict};
+use crate::base::{Budget, Failure, Solved};
+use crate::message::msg;
+
+/// A line this deep may have no end, so a look near the start is worth its cost.
+const FIRST_SUSPICIOUS_DEPTH: usize = 4096;
+const DEPTH_GROWTH: usize = 8;
+const LOOK_MOVES_PER_DEPTH: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Search {
+    graph: Graph,
+    verdicts: Memo<Verdict>,
+    timings: Memo<Timing>,
+    values: Memo<Grundy>,
+    scores: Memo<Score>,
+}
+
+impl Search {
+    pub fn verdict(&mut self, rules: &Rules, at: &Position, budget: &Budget) -> Solved<Verdict> {
+        let solved = resolve(&mut self.graph, &mut self.verdicts, rules, at, budget);
+        self.reporting(solved)
+    }
+
+    pub fn timing(&mut self, rules: &Rules, at: &Position, budget: &Budget) -> Solved<Timing> {
+        let solved = resolve(&mut self.graph, &mut self.timings, rules, at, budget);
+        self.reporting(solved)
+    }
+
+    pub fn grundy(&mut self, rules: &Rules, at: &Position, budget: &Budget) -> Solved<Grundy> {
+        let solved = fold(&mut self.graph, &mut self.values, rules, at, budget);
+        self.reporting(solved)?.ok_or_else(|| Failure::invalid(msg!("solve-grundy-cycle")))
+    }
+
+    pub fn score(&mut self, rules: &Rules, at: &Position, budget: &Budget) -> Solved<Score> {
+        let solved = fold(&mut self.graph, &mut self.scores, rules, at, budget);
+        self.reporting(solved)?.ok_or_else(|| {
+            Failure::invalid(msg!("solve-gain-cycle")).note(msg!("solve-gain-cycle-hint"))
+        })
+    }
+
+    /// How many positions have been met.
+    pub fn positions(&self) -> usize {
+        self.graph.len()
+    }
+
+    fn reporting<T>(&self, solved: Solved<T>) -> Solved<T> {
+        solved.map_err(|f| f.while_trying(|| msg!("solve-searched", positions = self.positions())))
+    }
+}
+
+/// The measure of a game without cycles, or `None` if play can come back to a position.
+fn fold<M: Measure>(
+    graph: &mut Graph,
+    memo: &mut Memo<M>,
+    rules: &Rules,
+    at: &Position,
+    budget: &Budget,
+) -> Solved<Option<M>> {
+    let root = graph.node(rules, at, budget)?;
+    let mut walk = DepthFirst::new(root, memo, budget);
+    Ok(match walk.run(graph, rules, usize::MAX)? {
+        Halt::Done(measure) => Some(measure),
+        Halt::Cycle | Halt::TooDeep => None,
+    })
+}
+
+/// Depth first while that works. A cycle hands over to retrograde analysis, and so, for a while,
+/// does a very deep line: a game may be endless and yet be decided near its start.
+fn resolve<M: measures::Decisive>(
+    graph: &mut Graph,
+    memo: &mut Memo<M>,
+    rules: &Rules,
+    at: &Position,
+    budget: &Budget,
+) -> Solved<M> {
+    let root: Node = graph.node(rules, at, budget)?;
+    let may_be_endless = matches!(rules, Rules::Custom(_));
+    let mut depth = if may_be_endless { FIRST_SUSPICIOUS_DEPTH } else { usize::MAX };
+    let mut analysis = Retrograde::new(root, budget);
+    let mut walk = DepthFirst::new(root, memo, budget);
+    loop {
+        match walk.run(graph, rules, depth)? {
+            Halt::Done(measure) => return Ok(measure),
+            Halt::Cycle => break,
+            Halt::TooDeep => {}
+        }
+        let moves = depth.saturating_mul(LOOK_MOVES_PER_DEPTH);
+        if let Some(measure) = analysis.run(graph, rules, walk.memo(), moves)? {
+            walk.memo().finish(root, measure.clone(), budget)?;
+            return Ok(measure);
+        }
+        depth = depth.saturating_mul(DEPTH_GROWTH);
+    }
+    drop(walk);
+    let mut moves = FIRST_SUSPICIOUS_DEPTH;
+    loop {
+        if let Some(measure) = analysis.run(graph, rules, memo, moves)? {
+            return Ok(measure);
+        }
+        moves = moves.saturating_mul(2);
+    }
+}

@@ -1,0 +1,52 @@
+//! Numbers each distinct key, a short run of machine integers, in the order first met.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+
+use crate::base::{Budget, Exhausted};
+
+const LOOKUP_COST: u64 = 25;
+/// The offset and the hash slot of a key, with room for their tables to double.
+const BYTES_PER_KEY: usize = 24;
+
+#[derive(Default)]
+pub(super) struct Store {
+    words: Vec<i64>,
+    /// Where each key ends in `words`.
+    ends: Vec<usize>,
+    numbers: HashTable<u32>,
+}
+
+impl Store {
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn key(&self, number: u32) -> &[i64] {
+        key_in(&self.words, &self.ends, number)
+    }
+
+    pub fn intern(&mut self, key: &[i64], budget: &Budget) -> Result<u32, Exhausted> {
+        budget.spend(LOOKUP_COST + key.len() as u64)?;
+        let hash = |key: &[i64]| FixedState::default().hash_one(key);
+        if let Some(&number) = self.numbers.find(hash(key), |&number| self.key(number) == key) {
+            return Ok(number);
+        }
+        budget.spend(LOOKUP_COST)?;
+        budget.reserve((BYTES_PER_KEY + size_of_val(key)) as u64)?;
+        let number = u32::try_from(self.len()).map_err(|_| budget.out_of_memory())?;
+        self.words.extend_from_slice(key);
+        self.ends.push(self.words.len());
+        let Self { words, ends, numbers } = self;
+        numbers.insert_unique(hash(key), number, |&other| hash(key_in(words, ends, other)));
+        Ok(number)
+    }
+}
+
+fn key_in<'a>(words: &'a [i64], ends: &[usize], number: u32) -> &'a [i64] {
+    let index = number as usize;
+    let start = index.checked_sub(1).map_or(0, |previous| ends[previous]);
+    &words[start..ends[index]]
+}
