@@ -3,10 +3,13 @@
 //! All strings here are plain text. Escaping them is the renderer's job.
 
 mod figure;
+mod quiz;
 
 pub(crate) use figure::{
     Counters, Figure, Grid, Mark, Row, StackBlock, StackFigure, Strip, StripCell, Tree,
 };
+
+pub(crate) use quiz::{Quiz, QuizQuestion, Response};
 
 use crate::message::Language;
 

@@ -6,6 +6,7 @@ mod html;
 mod latex;
 mod legend;
 mod markdown;
+mod moodle;
 #[cfg(test)]
 mod samples;
 mod svg;
@@ -17,6 +18,7 @@ pub(crate) use diagnostic::SourceFile;
 pub(crate) use html::{html, html_fragment};
 pub(crate) use latex::{latex, latex_fragment};
 pub(crate) use markdown::markdown;
+pub(crate) use moodle::moodle;
 pub(crate) use svg::svg;
 pub(crate) use terminal::terminal;
 pub(crate) use text::{escape_html, has_chinese, printable};
