@@ -103,8 +103,10 @@ impl<'t> Resolver<'_, 't> {
     /// A `pick` that is only part of a value becomes a definition of its own.
     fn inner_pick(&mut self, source: &'t tree::Expr, span: Span) -> ExprKind {
         let meaning = self.pick(source, span);
-        let owner = self.context.defining.map_or("pick", |name| &name.text);
-        let id = self.define(format!("{owner}.{}", self.puzzle.definitions.len()), span, meaning);
+        // The name decides the draw, so it counts only the picks of the same `let`.
+        let stem = format!("{}.", self.context.defining.map_or("pick", |name| &name.text));
+        let earlier = self.puzzle.definitions.iter().filter(|d| d.name.starts_with(&stem)).count();
+        let id = self.define(format!("{stem}{}", earlier + 1), span, meaning);
         if self.context.has_failed {
             self.broken.insert(Defined::Value(id));
         }

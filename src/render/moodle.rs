@@ -26,7 +26,8 @@ fn question(question: &QuizQuestion, language: Language) -> String {
     let key = [Block::Paragraph(question.answer.clone())];
     let (kind, marking) = match &question.response {
         Response::Choice(choices) => {
-            let choices = choices.iter().map(|(text, right)| answer(&escape_html(text), *right, ""));
+            let choices =
+                choices.iter().map(|(text, right)| answer(&escape_html(text), *right, ""));
             let settings = "<single>true</single>\n<shuffleanswers>false</shuffleanswers>\n";
             ("multichoice", settings.to_owned() + &choices.collect::<String>())
         }

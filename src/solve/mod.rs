@@ -11,6 +11,7 @@ pub(crate) mod sequence;
 pub(crate) mod stack;
 pub(crate) mod strategy;
 pub(crate) mod theory;
+pub(crate) mod variant;
 mod vector;
 
 pub(crate) use eval::{Evaluator, Posed};

@@ -99,7 +99,7 @@ impl Value {
         self.weight().saturating_mul(2 * size_of::<Self>() as u64).saturating_add(header)
     }
 
-    pub(super) fn length(&self) -> Solved<Integer> {
+    pub(crate) fn length(&self) -> Solved<Integer> {
         match self {
             Self::List(items) | Self::Tuple(items) => Ok(items.len().into()),
             Self::Range(range) => Ok(range.len()),
@@ -113,7 +113,7 @@ pub(crate) fn position_in(index: &Integer, length: usize) -> Solved<usize> {
     position.ok_or_else(|| outside(index, &length.into()))
 }
 
-pub(super) fn index(list: &Value, index: &Value, budget: &Budget) -> Solved<Value> {
+pub(crate) fn index(list: &Value, index: &Value, budget: &Budget) -> Solved<Value> {
     let length = list.length()?;
     let wanted = match index {
         Value::Range(slice) => IntegerRange::clone(slice),

@@ -12,8 +12,9 @@ mod wins_by;
 
 use std::sync::Arc;
 
-pub(super) use lists::position_in;
+pub(super) use lists::{index, position_in};
 use names::Names;
+pub(super) use names::Needs;
 pub(super) use operators::arithmetic;
 pub(crate) use pose::Posed;
 use pose::Poses;

@@ -26,7 +26,7 @@ struct Slot {
 
 /// What some expressions depend on.
 #[derive(Debug, Default)]
-pub(super) struct Needs {
+pub(crate) struct Needs {
     pub names: Vec<DefinitionId>,
     /// Whether they look at the game or a position in it.
     pub game: bool,
