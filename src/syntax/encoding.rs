@@ -14,18 +14,42 @@ pub(crate) struct Encoding {
 
 /// The text without its byte-order mark, or why the bytes are not text.
 pub(crate) fn decode(bytes: &[u8]) -> Result<(String, Encoding), Message> {
-    let (charset, mark_length) = match bytes {
-        [0x84, 0x31, 0x95, 0x33, ..] => (GB18030, 4),
-        _ => encoding_rs::Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0)),
+    let encoding = match marked(bytes) {
+        Some((charset, _)) => Encoding { charset, has_mark: true },
+        None => Encoding { charset: guess(bytes), has_mark: false },
     };
-    match charset.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]) {
-        Some(text) if text.contains('\0') => Err(msg!("syntax-not-text")),
-        Some(text) => Ok((text.into_owned(), Encoding { charset, has_mark: mark_length > 0 })),
-        None => Err(msg!("syntax-damaged-text", encoding = charset.name())),
+    Ok((encoding.decode(bytes)?, encoding))
+}
+
+/// The encoding that a byte-order mark names, and the mark's length.
+fn marked(bytes: &[u8]) -> Option<(&'static encoding_rs::Encoding, usize)> {
+    match bytes {
+        [0x84, 0x31, 0x95, 0x33, ..] => Some((GB18030, 4)),
+        _ => encoding_rs::Encoding::for_bom(bytes),
     }
 }
 
 impl Encoding {
+    /// The encoding with a name that browsers know, such as `gb18030` or `big5`.
+    pub fn named(name: &str) -> Option<Self> {
+        let charset = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes())?;
+        Some(Self { charset, has_mark: false })
+    }
+
+    pub fn name(self) -> &'static str {
+        if self.charset == GB18030 { "GB18030" } else { self.charset.name() }
+    }
+
+    /// The text in this encoding, unless a byte-order mark shows it to be in another.
+    pub fn decode(self, bytes: &[u8]) -> Result<String, Message> {
+        let (charset, mark_length) = marked(bytes).unwrap_or((self.charset, 0));
+        match charset.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]) {
+            Some(text) if text.contains('\0') => Err(msg!("syntax-not-text")),
+            Some(text) => Ok(text.into_owned()),
+            None => Err(msg!("syntax-damaged-text", encoding = charset.name())),
+        }
+    }
+
     /// `None` if the text has a character that this encoding lacks.
     pub fn encode(self, text: &str) -> Option<Vec<u8>> {
         let text = if self.has_mark { format!("\u{feff}{text}") } else { text.to_owned() };

@@ -1,5 +1,6 @@
 //! From text to a tree. A parse cannot fail: what cannot be read becomes a broken statement.
 
+pub(crate) mod answer;
 mod diagnose;
 mod encoding;
 mod expression;
