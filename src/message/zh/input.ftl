@@ -1,0 +1,49 @@
+## Files
+
+input-empty = 文件里没有数据
+input-too-large = 文件的内容超过 { $most } MiB，请分成几个文件
+input-too-many-rows = 文件超过 { $most } 行，请分成几个文件
+input-too-many-cells = 文件超过 { $most } 个单元格，请分成几个文件
+input-too-many-columns = 第 { $row } 行超过 { $most } 个单元格
+input-long-cell = 第 { $row } 行有一个单元格超过 { $most } 个字符
+input-in-file = 出错的是 { $file } 的文件
+input-encoding = 已按 { $name } 编码读取；如果姓名出现乱码，请用 `--encoding` 指定编码。
+input-name-encoding = 请用 `--encoding` 指定编码，例如 `--encoding gb18030`
+input-unclosed-quote = 第 { $row } 行的引号（"）没有闭合，后面各行会被并入这一格
+input-long-row = 表头有 { $width } 列，第 { $row } 行却有 { $cells } 格，答案可能错位；含分隔符的答案要加上引号
+input-short-row = 第 { $row } 行只有 { $cells } 格（应有 { $width } 格），其余按未作答处理。
+input-old-workbook = 这是旧版或加了密码的 Excel 文件；请去掉密码，另存为 .xlsx 或 .csv
+input-damaged-workbook = 无法按 .xlsx 工作簿读取（{ $reason }）；请重新另存为 .xlsx 或 .csv
+input-unpacks-too-far = 这个工作簿解压后超过 { $most } MiB，与文件大小很不相称；请另存为 .csv
+input-cells-out-of-order = 第 { $row } 行的单元格存放顺序有误；请打开工作簿重新保存
+input-sheet = 已读取工作表“{ $name }”；可用 `--sheet` 另选。
+input-no-sheet = 没有名为“{ $name }”的工作表；现有：{ $sheets }
+input-several-sheets = 有几个工作表都含有答案（{ $sheets }）；请用 `--sheet 名称` 选定一个
+input-bad-json = JSON 格式有误：{ $reason }
+input-json-record = 第 { $row } 条记录不是 JSON 对象
+input-json-twice = 第 { $row } 条记录里“{ $key }”出现两次，内容不同
+
+## Columns
+
+input-platform = 已识别为{ $name }导出的文件。
+input-column = { $letter } 列“{ $heading }”
+input-no-column = 没有“{ $heading }”这一列；现有：{ $columns }
+input-no-question = `{ $name }` 不是 `id`、`name`，也不是题目的名称：{ $names }
+input-rival-columns = 不止一列可能是 `{ $name }` 的答案：{ $columns }
+input-unmatched = 按名称、题号和题干都找不到 { $names } 所在的列；尚未对应的列有：{ $columns }
+input-no-answers = 文件里找不到任何一道题的答案：{ $names }
+input-no-id = 找不到学号或姓名所在的列；尚未对应的列有：{ $columns }
+input-name-column = 请用列号或表头指明是哪一列，例如 `--column { $name }={ $letter }`
+input-missing-questions = 文件里没有 { $names } 的列，这些题按未作答处理。
+input-unused-columns = 未使用的列：{ $columns }。
+
+## Rows
+
+input-skipped-row = 第 { $row } 行不是学生的作答，已跳过：{ $text }
+input-row-without-id = 第 { $row } 行没有学号，以“{ $id }”代替。
+input-lost-digits = 第 { $row } 行的学号是 { $id }：末尾的数字已被表格软件舍去。请把这一列设为文本后重新导出。
+input-duplicate-by-time = { $who } 提交了不止一次：以最晚提交的第 { $kept } 行为准，第 { $dropped } 行不计。
+input-duplicate-by-place = { $who } 提交了不止一次，从时间上分不出先后：按文件中的顺序以第 { $kept } 行为准，第 { $dropped } 行不计。
+input-two-names = { $name }和{ $other }填了同一个学号 { $id }，请核对是否填错。
+input-roster-twice = 第 { $first } 行和第 { $row } 行是不同的学生，学号却都是 { $id }
+input-id-recovered = 学号 { $typed } 已按名单认作 { $id }。

@@ -1,0 +1,126 @@
+//! The questions of a set, as a worksheet prints them and a class file names them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::base::Number;
+use crate::ir::{Expr, ExprKind, Puzzle, QueryKind, Question, Setup};
+
+/// Headings that an answer sheet already has.
+const TAKEN_NAMES: [&str; 2] = ["id", "name"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ask {
+    /// Counted from 1 through the whole set.
+    pub number: usize,
+    /// Unique in the set, whatever the letter case.
+    pub name: String,
+    /// An index into the set's puzzles.
+    pub puzzle: usize,
+    pub expr: Expr,
+    /// The expression as the author wrote it.
+    pub written: String,
+    pub points: Number,
+    pub places: Option<u32>,
+}
+
+/// Every `ask` in order. A puzzle with none is asked its winner and strategy, or a stack its
+/// natural answer.
+///
+/// A question with no name is `Q` and its number. One whose name is also used in another puzzle
+/// is `puzzle.name`.
+pub(crate) fn asks(puzzles: &[Arc<Puzzle>]) -> Vec<Ask> {
+    let mut asks: Vec<Ask> =
+        puzzles.iter().enumerate().flat_map(|(index, puzzle)| asks_of(index, puzzle)).collect();
+    let mut uses: HashMap<String, usize> = TAKEN_NAMES.map(|name| (name.to_owned(), 1)).into();
+    for ask in &asks {
+        *uses.entry(ask.name.to_lowercase()).or_default() += 1;
+    }
+    for (ask, number) in asks.iter_mut().zip(1..) {
+        ask.number = number;
+        if !ask.name.is_empty() && uses[&ask.name.to_lowercase()] == 1 {
+            continue;
+        }
+        ask.name = match &puzzles[ask.puzzle].name {
+            Some(puzzle) if !ask.name.is_empty() => format!("{puzzle}.{}", ask.name),
+            _ => format!("Q{number}"),
+        };
+        while uses.contains_key(&ask.name.to_lowercase()) {
+            ask.name.push('_');
+        }
+        uses.insert(ask.name.to_lowercase(), 1);
+    }
+    asks
+}
+
+/// The questions of one puzzle, not yet numbered. One with no name has an empty one.
+fn asks_of(index: usize, puzzle: &Puzzle) -> Vec<Ask> {
+    let plain = |expr: Expr, written: &str| Ask {
+        number: 0,
+        name: String::new(),
+        puzzle: index,
+        expr,
+        written: written.to_owned(),
+        points: Number::ONE,
+        places: None,
+    };
+    let written = puzzle.queries.iter().filter_map(|query| match &query.kind {
+        QueryKind::Ask { name, points, places } => Some(Ask {
+            name: name.clone().unwrap_or_default(),
+            points: points.clone().unwrap_or(Number::ONE),
+            places: *places,
+            ..plain(query.expr.clone(), &query.written)
+        }),
+        QueryKind::Expect => None,
+    });
+    let written: Vec<Ask> = written.collect();
+    if !written.is_empty() {
+        return written;
+    }
+    let implied = puzzle.setup.iter().flat_map(implied_questions);
+    let expr = |question| Expr::new(ExprKind::Question(question), puzzle.start_span);
+    implied.map(|(question, word)| plain(expr(question), word)).collect()
+}
+
+fn implied_questions(setup: &Setup) -> Vec<(Question, &'static str)> {
+    match setup {
+        Setup::Stack(stack) if stack.at.is_some() => vec![(Question::Balance, "balance")],
+        Setup::Stack(stack) if stack.values.is_some() => vec![(Question::Score, "score")],
+        Setup::Stack(stack) if stack.reach.is_some() && stack.count.is_none() => {
+            vec![(Question::Blocks, "blocks")]
+        }
+        Setup::Stack(_) => vec![(Question::Overhang, "overhang")],
+        _ => vec![(Question::Winner, "winner"), (Question::Strategy, "strategy")],
+    }
+}
+
+impl Ask {
+    /// The built-in question that is asked, if the expression is nothing else.
+    pub fn question(&self) -> Option<Question> {
+        match self.expr.kind {
+            ExprKind::Question(question) => Some(question),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_question_gets_a_name_of_its_own() {
+        let set = "puzzle a { max 2 total 9; ask who: winner; ask move; ask q2: turns points 2 }
+                   puzzle b { max 2 total 8; ask Who: winner; ask id: move }
+                   nim 1 2
+                   stack blocks 4";
+        let asks = asks(&crate::lower::compile(set).puzzles);
+        let found: Vec<_> =
+            asks.iter().map(|ask| format!("{} {}", ask.name, ask.written)).collect();
+        assert_eq!(
+            found.join(", "),
+            "a.who winner, Q2_ move, q2 turns, b.Who winner, b.id move, \
+             Q6 winner, Q7 strategy, Q8 overhang"
+        );
+    }
+}

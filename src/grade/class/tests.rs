@@ -1,0 +1,206 @@
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+
+use super::*;
+use crate::grade::asks;
+use crate::message::Language;
+
+const SET: &str = r#"
+    puzzle matches { text "A hundred matches lie on a table."; max 5 total 100; ask who: winner; ask opening: move }
+    puzzle books { title "Four books"; stack blocks 4; ask reach: overhang }"#;
+const CLEAN: [&str; 2] = ["007|林禾|first|4|25/24", "008|Zoë Ng|second|take 1, then 2|"];
+
+fn headings() -> Headings {
+    let puzzles = crate::lower::compile(SET).puzzles;
+    Headings::new(asks(&puzzles).iter().map(|ask| (ask, &*puzzles[ask.puzzle])))
+}
+
+fn read_told(bytes: impl AsRef<[u8]>, told: &[(&str, &str)]) -> Solved<Class> {
+    let told: Vec<_> = told.iter().map(|(a, b)| (a.to_string(), b.to_string())).collect();
+    Class::read(bytes.as_ref(), &FileOptions::default(), &told, &headings())
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Class {
+    read_told(bytes, &[]).unwrap()
+}
+
+fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    let failure = read_told(bytes, &[]).unwrap_err().0;
+    said(&[&[failure.message], &failure.notes[..]].concat())
+}
+
+fn said(notes: &[Message]) -> String {
+    notes.iter().map(|note| note.text(Language::English) + "\n").collect()
+}
+
+fn rows(class: &Class) -> Vec<String> {
+    let row = |(student, answers): (&Student, &[u32])| {
+        let answers = answers.iter().zip(&class.typed).map(|(at, typed)| &*typed[*at as usize]);
+        [&*student.id, &student.name].into_iter().chain(answers).collect::<Vec<_>>().join("|")
+    };
+    class.students.iter().zip(class.answers.chunks(3)).map(row).collect()
+}
+
+#[test]
+fn untidy_files_read_as_the_clean_one() {
+    let body = "007,林禾,first,4,25/24\n008,Zoë Ng,second,\"take 1, then 2\",\n";
+    for headings in [
+        "id,name,who,opening,reach",
+        "\u{feff}学号,姓名,第一题,第2题,３、",
+        "Quiz 3, autumn\n,,,,\nStudent ID,Full name,Q1,q 2,Question 3\n",
+        "\"Student\nnumber\",NAME, Who ,\"2. Opening\n(1 point)\",Four books",
+        "id,name,Answers,,\n,,who,opening,reach",
+        "Student,,Answers,,\nid,name,1,2,3",
+        "id,name,A hundred matches lie on a table. Who wins?,A hundred matches lie on a table. How?,books",
+    ] {
+        assert_eq!(rows(&read(format!("{headings}\n{body}"))), CLEAN, "{headings}");
+    }
+    for file in [
+        "id;name;who;opening;reach\r007;林禾;first;4;25/24\r008;Zoë Ng;second;take 1, then 2;",
+        "sep=\t\r\nid\tname\twho\topening\treach\r\n007\t林禾\tfirst\t4\t25/24\r\n\r\n008\tZoë Ng\tsecond\ttake 1, then 2\t\r\n",
+        "reach,id,who,name,opening\n25/24,=\"007\",first,林禾,4\n, ００８, second, Zoë Ng, \"take 1, then 2\"\n,Total,,,",
+        "student id,name,question,answer\n007,林禾,who,first\n,,Q2,4\n008,Zoë Ng,2,\"take 1, then 2\"\n007,林禾,reach,25/24\n008,Zoë Ng,1,second",
+        r#"[{"id":"007","name":"林禾","who":"first","opening":4,"reach":"25/24"},
+            {"id":"008","name":"Zoë Ng","answers":{"opening":"take 1, then 2","who":"second","reach":null}}]"#,
+        r#"{"students":[{"id":"007","name":"林禾","answers":["first",4,"25/24"]},
+            {"id":"008","name":"Zoë Ng","answers":["second","take 1, then 2"]}]}"#,
+        r#"{"007":{"name":"林禾","answers":[{"question":"who","raw":"first"},{"question":"opening","answer":4}],"reach":"25/24"},
+            "008":{"name":"Zoë Ng","who":"second","opening":"take 1, then 2"}}"#,
+    ] {
+        assert_eq!(rows(&read(file)), CLEAN, "{file}");
+    }
+}
+
+#[test]
+fn each_platform_is_recognised() {
+    for (platform, file) in [
+        ("Google Forms", "Timestamp,Total score,Student ID,Student ID [Score],Your name,Winner?,Winner? [Score],Winner? [Feedback],How?,How? [Score],How far?,How far? [Score]
+            2026/03/01 9:00:00 AM GMT+8,0 / 3,007,-- / 0,林禾,first,0 / 1,,4,0 / 1,25/24,0 / 1
+            2026/03/01 9:01:00 AM GMT+8,0 / 3,008,-- / 0,Zoë Ng,second,0 / 1,,\"take 1, then 2\",0 / 1,,0 / 1"),
+        ("Microsoft Forms", "ID,Start time,Completion time,Email,Name,Total points,What is your student ID?,Name2,who,Points - who,Feedback - who,opening,Points - opening,reach,Points - reach
+            1,3/1/26 9:00:00,3/1/26 9:05:00,anonymous,,0,007,林禾,first,0,,4,0,25/24,0
+            2,3/1/26 9:00:00,3/1/26 9:06:00,anonymous,,0,008,Zoë Ng,second,0,,\"take 1, then 2\",0,,0"),
+        ("Moodle", "Last name,First name,ID number,Email address,State,Started on,Completed,Time taken,Grade/3.00,Question 1,Response 1,Right answer 1,Response 2,Response 3
+            林,禾,007,a@example.org,Finished,1 March 2026  9:00 AM,1 March 2026  9:05 AM,5 mins,3.00,Who?,first,first,4,25/24
+            Ng,Zoë,008,b@example.org,Finished,1 March 2026  9:00 AM,1 March 2026  9:05 AM,5 mins,0.00,Who?,second,first,\"take 1, then 2\",
+            Ng,Zoë,008,b@example.org,In progress,2 March 2026  9:00 AM,-,-,-,Who?,-,first,-,-
+            Overall average,,,,,,,,1.50,,,,,"),
+        ("Canvas", "name,id,sis_id,section,section_id,section_sis_id,submitted,attempt,901: Who?,1.0,902: How?,1.0,903: Four books,1.0,n correct,n incorrect,score
+            林禾,51,007,A,1,,2026-03-01 09:05:00 UTC,2,first,0,4,0,25/24,0,0,0,0
+            Zoë Ng,52,008,A,1,,2026-03-01 09:04:00 UTC,1,second,0,\"take 1\\, then 2\",0,,0,0,0,0
+            林禾,51,007,A,1,,2026-03-01 09:00:00 UTC,1,second,0,5,0,1,0,0,0,0"),
+        ("问卷星", "序号,提交答卷时间,所用时间,来源,来源详情,来自IP,1、您的姓名：,2、学号,3、谁获胜？,4、怎么拿？,5、多远？,总分
+            1,2026/3/1 9:05:00,60秒,微信,N/A,192.0.2.1,林禾,007,first,4,25/24,0
+            2,2026/3/1 9:06:00,60秒,微信,N/A,192.0.2.2,Zoë Ng,008,second,\"take 1, then 2\",,0"),
+        ("腾讯问卷", "编号,开始答题时间,结束答题时间,答题时长,1.谁获胜？,2.怎么拿？,3.多远？,4.请输入你的学号,5.姓名
+            3,2026-03-01 09:00,2026-03-01 09:05,60,first,4,25/24,007,林禾
+            2,2026-03-01 09:00,2026-03-01 09:05,60,second,\"take 1, then 2\",,008,Zoë Ng
+            1,2026-03-01 09:00,2026-03-01 09:05,60,second,5,1,007,林禾"),
+    ] {
+        let class = read(file);
+        assert_eq!(rows(&class), CLEAN, "{platform}");
+        assert!(said(&class.notes).contains(platform), "{platform}");
+    }
+}
+
+#[test]
+fn legacy_encodings_are_decoded_and_named() {
+    let text = "学号,姓名,who,opening,reach\n007,林禾,先手,4,1";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (name, bytes) in [("GB18030", &*encoding_rs::GB18030.encode(text).0), ("UTF-16", &utf16)] {
+        let class = read(bytes);
+        assert_eq!(rows(&class), ["007|林禾|先手|4|1"]);
+        assert!(said(&class.notes).contains(name));
+    }
+    assert_eq!(rows(&read(b"id,name,who\n1,Zo\xeb,first")), ["1|Zoë|first||"]);
+}
+
+#[test]
+fn the_latest_row_counts_and_the_other_is_listed() {
+    let class = read("id,time,who\n1,13/01/2026 9:00,a\n2,02/03/2026 9:00,b\n2,03/02/2026 9:00,c");
+    assert_eq!(rows(&class), ["1||a||", "2||b||"]);
+    assert!(said(&class.notes).contains("row 3 is the latest and counts; row 4 does not"));
+    let class = read("id,name,who\n5521.0,Ann,a\n5521,Ben,b");
+    assert_eq!(rows(&class), ["5521|Ben|b||"]);
+    assert!(said(&class.notes).contains("row 3 counts, by its place"));
+    assert!(said(&class.notes).contains("both Ben and Ann"));
+}
+
+#[test]
+fn ids_that_lost_digits_are_not_merged_and_a_roster_recovers_them() {
+    let mut class = read("id,name,who\n2.02609E+17,Ann,a\n2.02609E+17,Ben,b\n417,,c\n9,Eve,d\n,,e");
+    assert!(said(&class.notes).contains("Row 3 has the id 2.02609E+17"));
+    let roster = "202609000000000001,Ann\n202609000000000002,Ben\n00417,Cy\n00418,Di";
+    let roster = Roster::read(roster.as_bytes(), &FileOptions::default()).unwrap();
+    let attendance = roster.call(&mut class.students, &mut class.notes);
+    let ids = |students: &[Student]| students.iter().map(|s| s.id.clone()).collect::<Vec<_>>();
+    assert_eq!(ids(&class.students)[..3], ["202609000000000001", "202609000000000002", "00417"]);
+    assert_eq!(ids(&attendance.missing), ["00418"]);
+    assert_eq!(ids(&attendance.unknown), ["9", "row-6"]);
+}
+
+#[test]
+fn what_is_ambiguous_is_refused_with_the_way_to_settle_it() {
+    for (file, expected) in [
+        ("id,who,opening,reach\n1,a,b,\"c\n2,a,b,c", "row 2 opens a quote"),
+        ("id,who,opening,reach\n1,a,b,c\n2,a,b,\"c\n3,a,\"b\",c", "row 3 opens a quote"),
+        ("id,who,opening,reach\n1,a,(8,13),c", "row 2 has 5 cells under 4 headings"),
+        ("id,who,who,opening,reach\n1,a,b,c,d", "--column who=B"),
+        ("id,who,opening,how far\n1,a,b,c", "--column reach=D"),
+        ("id,1、x,2、y,3、z,4、w\n1,a,b,c,d", "--column who=B"),
+        ("code,who,opening,reach\n1,a,b,c", "--column id=A"),
+        ("id,name\n1,Ann", "no answers"),
+        ("\n\n", "no rows"),
+        ("[{\"id\": 1,", "not valid JSON"),
+        ("PK\x03\x04", "cannot be read as an .xlsx"),
+    ] {
+        assert!(refusal(file).contains(expected), "{file}: {}", refusal(file));
+    }
+    assert!(
+        refusal(format!("id,who\n1,{}", "9".repeat(40_000))).contains("row 2 has a cell of more")
+    );
+    let told = read_told("code,who,opening,how far\n1,a,b,c", &[("id", "A"), ("reach", "how far")]);
+    assert_eq!(rows(&told.unwrap()), ["1||a|b|c"]);
+}
+
+#[test]
+fn a_workbook_keeps_ids_and_dates_and_survives_a_stray_cell() {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().write(0, 0, "Read me").unwrap();
+    let sheet = workbook.add_worksheet();
+    let format = |code| Format::new().set_num_format(code);
+    sheet.merge_range(0, 0, 0, 3, "Quiz", &Format::new()).unwrap();
+    sheet.write_row(2, 0, ["id", "who", "opening", "reach"]).unwrap();
+    sheet.write_with_format(3, 0, 417, &format("00000")).unwrap().write(3, 2, 4.0).unwrap();
+    let date = ExcelDateTime::from_ymd(2026, 11, 12).unwrap();
+    sheet.write_with_format(3, 3, date, &format("d-mmm")).unwrap();
+    sheet.write(4, 0, 2.02609e17).unwrap().write(1_048_575, 25, "x").unwrap();
+    let class = read(workbook.save_to_buffer().unwrap());
+    assert_eq!(rows(&class), ["00417|||4|2026-11-12", "2.02609E+17||||"]);
+    assert!(said(&class.notes).contains("Row 1048576 is not a student's answer"));
+}
+
+#[test]
+fn a_workbook_that_unpacks_too_far_is_refused() {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    archive.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    std::io::Write::write_all(&mut archive, &vec![b' '; 17 << 20]).unwrap();
+    assert!(
+        refusal(archive.finish().unwrap().into_inner()).contains("unpacks to more than 16 MiB")
+    );
+}
+
+#[test]
+fn a_text_file_for_each_student() {
+    let files = [
+        ("007_林禾", "Quiz 3\r\nwho: first\r\n2.4\r\nQ3 25/24\r\n"),
+        ("homework", "姓名：Zoë Ng\n学号：008\n1、second\n2) take 1, then 2"),
+        ("009", "first\n\n1.5\n"),
+        ("010", "opening:\n3.0\nthen 2"),
+        ("011", "first\n4"),
+    ];
+    let files = files.map(|(name, text)| (name.to_owned(), text.as_bytes().to_vec()));
+    let rows = rows(&Class::read_sheets(&files, &FileOptions::default(), &headings()).unwrap());
+    assert_eq!(rows[..2], CLEAN);
+    assert_eq!(rows[2..4], ["009||first||1.5", "010|||3.0\nthen 2|"]);
+    assert_eq!(rows[4].matches("<011> first\n4").count(), 3);
+}

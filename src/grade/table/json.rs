@@ -1,0 +1,135 @@
+//! JSON as a table: one row for each student's record, with its keys as the headings.
+
+use std::collections::HashMap;
+
+use serde_json::{Map, Value};
+
+use super::{MAX_COLUMNS, Table};
+use crate::base::{Failure, Solved};
+use crate::message::msg;
+
+/// Keys whose value holds a student's answers.
+const ANSWER_HOLDERS: [&str; 4] = ["answers", "responses", "答案", "作答"];
+/// The keys of one item of a list of answers.
+const QUESTION_KEYS: [&str; 4] = ["question", "name", "id", "题号"];
+const ANSWER_KEYS: [&str; 6] = ["raw", "answer", "response", "value", "text", "答案"];
+
+type Record = Map<String, Value>;
+
+pub(super) fn looks_like(text: &str) -> bool {
+    let mut signs = text.chars().filter(|c| !c.is_whitespace());
+    matches!((signs.next(), signs.next()), (Some('{'), _) | (Some('['), Some('{' | '[' | ']')))
+}
+
+pub(super) fn read(text: &str) -> Solved<Table> {
+    let mut values: Vec<Value> = (serde_json::Deserializer::from_str(text).into_iter())
+        .collect::<Result<_, _>>()
+        .map_err(|error| Failure::invalid(msg!("input-bad-json", reason = error.to_string())))?;
+    if let [_] = values[..] {
+        values = values.pop().map(records).unwrap_or_default();
+    }
+    let mut table = Table::default();
+    if values.iter().all(Value::is_array) {
+        for (row, number) in values.iter().filter_map(Value::as_array).zip(1..) {
+            table.push_row(&row.iter().map(cell_text).collect::<Vec<_>>(), number)?;
+        }
+        return Ok(table);
+    }
+    let records = values.into_iter().zip(1_usize..).map(|(value, number)| match value {
+        Value::Object(record) => Ok(fields(record)),
+        _ => Err(Failure::invalid(msg!("input-json-record", row = number))),
+    });
+    tabulate(records.collect::<Solved<_>>()?)
+}
+
+/// The records in a list, in `{"students": […]}`, in an object keyed by id, or alone.
+fn records(whole: Value) -> Vec<Value> {
+    let mut object = match whole {
+        Value::Array(records) => return records,
+        Value::Object(object) => object,
+        other => return vec![other],
+    };
+    let is_list = |value: &Value| value.as_array().is_some_and(|l| l.iter().all(Value::is_object));
+    let lists: Vec<_> = object.iter().filter(|(_, v)| is_list(v)).map(|(k, _)| k.clone()).collect();
+    let holder = match &lists[..] {
+        [only] if !holds_answers(only) || object.len() == 1 => Some(only.as_str()),
+        _ => Some("students").filter(|key| object.contains_key(*key)),
+    };
+    if let Some(held) = holder.and_then(|key| object.remove(key)) {
+        return records(held);
+    }
+    if object.values().all(Value::is_object) && !object.keys().any(|key| holds_answers(key)) {
+        for (id, record) in &mut object {
+            record.as_object_mut().map(|record| record.entry("id").or_insert(id.as_str().into()));
+        }
+        return object.into_values().collect();
+    }
+    vec![Value::Object(object)]
+}
+
+fn holds_answers(key: &str) -> bool {
+    ANSWER_HOLDERS.iter().any(|holder| key.eq_ignore_ascii_case(holder))
+}
+
+/// A record's headings and cells, with nested answers brought up beside the id.
+fn fields(record: Record) -> Vec<(String, String)> {
+    let mut found = Vec::new();
+    for (key, value) in record {
+        match value {
+            Value::Object(nested) => match answer_in(&nested) {
+                Some(answer) => found.push((key, answer)),
+                None => found.extend(fields(nested)),
+            },
+            Value::Array(answers) if holds_answers(&key) => {
+                found.extend(answers.iter().zip(1..).map(|(item, n)| listed_answer(item, n)));
+            }
+            _ => found.push((key, cell_text(&value))),
+        }
+    }
+    found
+}
+
+fn listed_answer(item: &Value, number: usize) -> (String, String) {
+    let question = QUESTION_KEYS.iter().find_map(|key| item.get(key)).map(cell_text);
+    let answer = item.as_object().and_then(answer_in).unwrap_or_else(|| cell_text(item));
+    (question.unwrap_or_else(|| format!("Q{number}")), answer)
+}
+
+fn answer_in(item: &Record) -> Option<String> {
+    ANSWER_KEYS.iter().find_map(|key| item.get(*key)).map(cell_text)
+}
+
+fn cell_text(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(cell_text).collect::<Vec<_>>().join(", "))
+        }
+        _ => value.to_string(),
+    }
+}
+
+fn tabulate(records: Vec<Vec<(String, String)>>) -> Solved<Table> {
+    let (mut headings, mut columns) = (Vec::new(), HashMap::new());
+    for (heading, _) in records.iter().flatten() {
+        columns.entry(heading.as_str()).or_insert_with(|| {
+            headings.push(heading.as_str());
+            headings.len() - 1
+        });
+    }
+    let mut table = Table::default();
+    table.push_row(&headings[..headings.len().min(MAX_COLUMNS + 1)], 0)?;
+    for (record, number) in records.iter().zip(1_usize..) {
+        let mut cells = vec![""; headings.len()];
+        for (heading, cell) in record {
+            let earlier = std::mem::replace(&mut cells[columns[heading.as_str()]], cell);
+            if !earlier.is_empty() && earlier != cell {
+                let twice = msg!("input-json-twice", row = number, key = heading);
+                return Err(Failure::invalid(twice));
+            }
+        }
+        table.push_row(&cells, number)?;
+    }
+    Ok(table)
+}
