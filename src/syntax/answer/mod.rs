@@ -125,7 +125,9 @@ impl Reader {
         forms.dedup();
         let mut readings = forms.iter().filter_map(|form| parse_whole(rule, form)).map(read);
         match readings.next() {
-            Some(Err(Doubt::NoSubject)) => readings.next().unwrap_or(Err(Doubt::NoSubject)),
+            Some(Err(doubt @ (Doubt::NoSubject | Doubt::Unreadable))) => {
+                readings.next().unwrap_or(Err(doubt))
+            }
             Some(reading) => reading,
             None if parse_whole(Rule::hedged_answer, &unnamed).is_some() => Err(Doubt::Hedged),
             None => Err(Doubt::Unreadable),
