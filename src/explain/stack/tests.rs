@@ -19,8 +19,9 @@ fn explained(clauses: &str, language: Language, full: bool) -> String {
 
 fn snapshot(name: &str, stacks: &[&str]) {
     for language in Language::ALL {
-        let page =
-            |clauses: &&str| format!("> {clauses}\n\n{}", explained(clauses, language, false));
+        let page = |clauses: &&str| {
+            format!("> stack blocks {clauses}\n\n{}", explained(clauses, language, false))
+        };
         let pages: Vec<_> = stacks.iter().map(page).collect();
         insta::assert_snapshot!(format!("{name}-{}", language.code()), pages.join("\n\n"));
     }
@@ -33,10 +34,10 @@ fn given_stacks() {
         &[
             "at [0, 11/20, 11/10, 33/20]",
             "at [0, 3]",
-            "at [-1, 1/2, -3/4]; widths [2, 3, 1]; masses [1, 1, 2]; edge 0",
-            "at [0, -1/2, 1/2]; levels [1, 2, 2]; edge 0",
-            "at [0, -1/2, 1/2, -1, 0, 1]; levels [1, 2, 2, 3, 3, 3]; edge 0",
-            "at [-3, -1, -2]; widths [1, 1, 2]; levels [1, 1, 2]",
+            "at [-1, 1/2, -3/4] widths [2, 3, 1] masses [1, 1, 2] edge 0",
+            "at [0, -1/2, 1/2] levels [1, 2, 2] edge 0",
+            "at [0, -1/2, 1/2, -1, 0, 1] levels [1, 2, 2, 3, 3, 3] edge 0",
+            "at [-3, -1, -2] widths [1, 1, 2] levels [1, 1, 2]",
         ],
     );
 }
@@ -45,13 +46,7 @@ fn given_stacks() {
 fn equal_blocks() {
     snapshot(
         "equal",
-        &[
-            "count 4",
-            "count 1; widths 20; reach 11; counterweights",
-            "reach 2",
-            "reach 19",
-            "reach 0",
-        ],
+        &["4", "1 widths 20 reach 11 counterweights", "reach 2", "reach 19", "reach 0"],
     );
 }
 
@@ -60,11 +55,11 @@ fn furthest_stacks() {
     snapshot(
         "furthest",
         &[
-            "widths [1, 4]; masses [1, 2]; reach 2",
-            "widths [4, 1]; masses [1, 3]; counterweights",
+            "widths [1, 4] masses [1, 2] reach 2",
+            "widths [4, 1] masses [1, 3] counterweights",
             "masses [1, 3, 2]",
-            "count 3; side by side",
-            "count 4; side by side; reach 6/5",
+            "3 side by side",
+            "4 side by side reach 6/5",
         ],
     );
 }
@@ -74,10 +69,10 @@ fn plans() {
     snapshot(
         "plans",
         &[
-            "masses [2, 2, 3]; bears [2, 1, 1]; values [20, 30, 40]",
-            "widths [1, 2, 2, 1]; masses [4, 1, 2, 1]; values [10, 1, 2, 4]; capacity 5; reach 7/4",
-            "masses [3, 1, 2]; bears [3, 0, 4]; values [5, 1, 2]; multipliers [1, 2, 3]",
-            "count 2; values 1; reach 3",
+            "masses [2, 2, 3] bears [2, 1, 1] values [20, 30, 40]",
+            "widths [1, 2, 2, 1] masses [4, 1, 2, 1] values [10, 1, 2, 4] capacity 5 reach 7/4",
+            "masses [3, 1, 2] bears [3, 0, 4] values [5, 1, 2] multipliers [1, 2, 3]",
+            "2 values 1 reach 3",
             "values [-1, 0]",
         ],
     );
@@ -86,7 +81,7 @@ fn plans() {
 #[test]
 fn an_unproved_order_is_shown_as_the_best_found() {
     let sizes: Vec<_> = (1..=40).collect();
-    let page = explained(&format!("widths {sizes:?}; masses {sizes:?}"), Language::English, false);
+    let page = explained(&format!("widths {sizes:?} masses {sizes:?}"), Language::English, false);
     assert!(page.contains("best found") && page.contains("not proved"), "{page}");
     assert!(!page.contains("greatest"), "{page}");
 }
@@ -105,17 +100,17 @@ fn a_long_table_keeps_its_failing_layer_and_full_keeps_all() {
 
 #[test]
 fn a_question_s_picture_gives_nothing_away() {
-    let Some(Figure::Stack(picture)) = figure(&pose("at [0, 1]; edge 0")) else { panic!() };
+    let Some(Figure::Stack(picture)) = figure(&pose("at [0, 1] edge 0")) else { panic!() };
     assert_eq!(picture.overhang, None);
     assert!(picture.blocks.iter().all(|block| !block.fails && block.load_centre.is_none()));
-    assert_eq!(figure(&pose("count 4")), None);
+    assert_eq!(figure(&pose("4")), None);
 }
 
 #[test]
 fn building_by_hand() {
     let budget = Budget::default();
     for language in Language::ALL {
-        let mut building = Building::new(&pose("count 2"), &budget).unwrap();
+        let mut building = Building::new(&pose("2"), &budget).unwrap();
         let mut blocks = play::instructions(&building, language);
         loop {
             let (standing, hint) =

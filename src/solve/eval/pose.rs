@@ -134,7 +134,9 @@ impl Evaluator {
             HeapStart::Track(cells) => match self.integer(cells, budget)? {
                 count if count > Integer::ZERO => sizes.push(count - Integer::ONE),
                 count => {
-                    return Err(Failure::invalid(msg!("solve-track", count = &count)).at(cells.span));
+                    return Err(
+                        Failure::invalid(msg!("solve-track", count = &count)).at(cells.span)
+                    );
                 }
             },
             HeapStart::Heaps(arguments) => {

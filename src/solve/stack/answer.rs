@@ -106,7 +106,7 @@ impl Stack {
 
     fn harmonic_overhang(&self, brick: &Brick, budget: &Budget) -> Solved<Ratio> {
         let count = self.harmonic_count(budget)?;
-        match remember(&self.harmonic_sum, || harmonic::exact(&count, budget))? {
+        match remember(&self.harmonic_sum, budget, || harmonic::exact(&count, budget))? {
             Some(sum) => Ok(sum * half(&brick.width)),
             None => {
                 let about = decimal(&harmonic_estimate(brick, &count, budget)?, Rounding::Nearest);

@@ -24,7 +24,11 @@ pub(crate) fn is_readable(number: &Ratio) -> bool {
 
 /// A number that is no more than this positive one: itself, if it is simple.
 pub(crate) fn at_least(number: &Ratio) -> String {
-    if is_readable(number) && number.denominator().bit_len() <= 8 { number.to_string() } else { decimal(number, Rounding::TowardsZero) }
+    if is_readable(number) && number.denominator().bit_len() <= 8 {
+        number.to_string()
+    } else {
+        decimal(number, Rounding::TowardsZero)
+    }
 }
 
 /// A number to seven significant figures.

@@ -57,9 +57,8 @@ impl<'a> Lattice<'a> {
         let steps = groups.iter().map(|kind| sets - sets / (kind.len() as u64 + 1));
         let work =
             steps.fold(sets.saturating_mul(3), u64::saturating_add).saturating_mul(step_cost);
-        let limits = budget.limits();
-        let affordable = work <= limits.work.saturating_sub(budget.spent())
-            && sets.saturating_mul(8) <= limits.bytes.saturating_sub(budget.held());
+        let affordable = work <= budget.limits().work.saturating_sub(budget.spent())
+            && budget.has_room(sets.saturating_mul(8)).is_ok();
         let (true, Ok(sets)) = (affordable, usize::try_from(sets)) else { return Ok(None) };
         budget.reserve(8 * sets as u64)?;
 

@@ -130,18 +130,18 @@ impl Stack {
 
     /// The stack that was given, or the best that can be found.
     pub fn found(&self, budget: &Budget) -> Solved<&Found> {
-        remember(&self.found, || self.seek(budget))
+        remember(&self.found, budget, || self.seek(budget))
     }
 
     /// The check of that stack, if there is one.
     pub fn verdict(&self, budget: &Budget) -> Solved<Option<&Verdict>> {
         let check = || self.layout(budget)?.map(|layout| Verdict::of(layout, budget)).transpose();
-        remember(&self.verdict, check).map(Option::as_ref)
+        remember(&self.verdict, budget, check).map(Option::as_ref)
     }
 
     /// The fewest of the blocks that make the reach, or `None` if all of them fall short.
     pub fn fewest(&self, budget: &Budget) -> Solved<Option<&Integer>> {
-        remember(&self.fewest, || self.seek_fewest(budget)).map(Option::as_ref)
+        remember(&self.fewest, budget, || self.seek_fewest(budget)).map(Option::as_ref)
     }
 
     /// How many blocks the harmonic stack has.
@@ -249,9 +249,21 @@ impl Verdict {
 }
 
 /// A failure is not remembered: a later question may have a larger budget.
-fn remember<T>(cell: &OnceCell<T>, work_out: impl FnOnce() -> Solved<T>) -> Solved<&T> {
+fn remember<'a, T>(
+    cell: &'a OnceCell<T>,
+    budget: &Budget,
+    work_out: impl FnOnce() -> Solved<T>,
+) -> Solved<&'a T> {
     match cell.get() {
         Some(known) => Ok(known),
-        None => work_out().map(|answer| cell.get_or_init(|| answer)),
+        None => scratch(budget, work_out).map(|answer| cell.get_or_init(|| answer)),
     }
+}
+
+/// Counts memory only while `work` runs. One stack is kept at a time, however long a sweep is.
+fn scratch<T>(budget: &Budget, work: impl FnOnce() -> T) -> T {
+    let held = budget.held();
+    let result = work();
+    budget.release(budget.held().saturating_sub(held));
+    result
 }

@@ -2,7 +2,7 @@
 
 use super::layout::{Brick, Layout, Placed, cost, words};
 use super::plan::{Plan, Stock};
-use super::{Problem, Terms};
+use super::{Problem, Terms, scratch};
 use crate::base::{Budget, Diagnostic, Failure, Integer, Number, Ratio, Solved, Span};
 use crate::ir::{Expr, StackSetup, Value};
 use crate::message::{Message, msg};
@@ -25,29 +25,15 @@ pub(super) fn pose(
     };
     let capacity = reader.number("capacity", &setup.capacity, Allowed::NotNegative)?;
     let count = reader.count.map(|count| count.blocks);
-    let needs_count = || Failure::invalid(msg!("stack-needs-count")).at(setup.span);
-    let listed = || listed_count(count.as_ref().ok_or_else(needs_count)?, budget);
-    let problem = if let Some(at) = &clauses.at {
-        Problem::Given(clauses.layout(at, listed()?, edge, budget)?)
-    } else if let Some(values) = &clauses.values {
-        Problem::Plan(clauses.plan(values, listed()?, capacity, budget)?)
-    } else {
-        match (clauses.common_brick(budget)?, setup.side_by_side) {
-            (Some(brick), Some(_)) => {
-                Problem::SideBySide { brick, count: count.ok_or_else(needs_count)? }
-            }
-            (None, Some(span)) => return Err(invalid(msg!("stack-side-by-side-unequal"), span)),
-            (Some(_), None) if count.is_none() && terms.reach.is_none() => {
-                return Err(needs_count());
-            }
-            (Some(brick), None) => Problem::Equal { brick, count },
-            (None, None) => {
-                let bricks = (0..listed()?).map(|index| clauses.brick(index, budget));
-                Problem::Unequal(bricks.collect::<Solved<_>>()?)
-            }
-        }
-    };
+    let problem = scratch(budget, || clauses.problem(setup, count, edge, capacity, budget))?;
+    if matches!(problem, Problem::Equal { count: None, .. }) && terms.reach.is_none() {
+        return Err(needs_count(setup));
+    }
     Ok((problem, terms))
+}
+
+fn needs_count(setup: &StackSetup) -> Failure {
+    invalid(msg!("stack-needs-count"), setup.span)
 }
 
 /// Refuses a clause that would have no effect, or that contradicts another.
@@ -93,7 +79,9 @@ fn check_combination(setup: &StackSetup) -> Solved<()> {
 /// The number of blocks, when each must be held in memory.
 pub(super) fn listed_count(count: &Integer, budget: &Budget) -> Solved<usize> {
     let count = usize::try_from(count).unwrap_or(usize::MAX);
-    budget.reserve((count as u64).saturating_mul(size_of::<Stock>() as u64))?;
+    let bytes = (count as u64).saturating_mul(size_of::<Stock>() as u64);
+    budget.has_room(bytes)?;
+    budget.spend(bytes)?;
     Ok(count)
 }
 
@@ -139,6 +127,33 @@ impl Clauses {
             bears: reader.column("bears", &setup.bears, Allowed::NotNegative)?,
             multipliers: reader.column("multipliers", &setup.multipliers, Allowed::Any)?,
         })
+    }
+
+    fn problem(
+        &self,
+        setup: &StackSetup,
+        count: Option<Integer>,
+        edge: Option<Ratio>,
+        capacity: Option<Ratio>,
+        budget: &Budget,
+    ) -> Solved<Problem> {
+        let known = || count.clone().ok_or_else(|| needs_count(setup));
+        let listed = || listed_count(&known()?, budget);
+        if let Some(at) = &self.at {
+            return self.layout(at, listed()?, edge, budget).map(Problem::Given);
+        }
+        if let Some(values) = &self.values {
+            return self.plan(values, listed()?, capacity, budget).map(Problem::Plan);
+        }
+        match (self.common_brick(budget)?, setup.side_by_side) {
+            (Some(brick), Some(_)) => Ok(Problem::SideBySide { brick, count: known()? }),
+            (None, Some(span)) => Err(invalid(msg!("stack-side-by-side-unequal"), span)),
+            (Some(brick), None) => Ok(Problem::Equal { brick, count }),
+            (None, None) => {
+                let bricks = (0..listed()?).map(|index| self.brick(index, budget));
+                bricks.collect::<Solved<_>>().map(Problem::Unequal)
+            }
+        }
     }
 
     fn brick(&self, index: usize, budget: &Budget) -> Solved<Brick> {
@@ -290,14 +305,11 @@ impl Reader<'_, '_> {
         let span = expr.span;
         let check = |value: &Value| allowed.check(clause, value, span);
         let numbers = match (self.evaluate)(expr)? {
-            Value::List(items) => {
+            list @ (Value::List(_) | Value::Range(_)) => {
+                let items = list.into_items(self.budget).map_err(|failure| failure.at(span))?;
+                self.budget.spend(20 * items.len() as u64)?;
                 self.agree(clause, items.len().into(), span)?;
                 items.iter().map(check).collect::<Solved<_>>()?
-            }
-            Value::Range(range) => {
-                self.agree(clause, range.len(), span)?;
-                listed_count(&range.len(), self.budget)?;
-                range.iter().map(|n| check(&n.into())).collect::<Solved<_>>()?
             }
             single => vec![check(&single)?],
         };

@@ -24,11 +24,11 @@ fn follow_hints(building: &mut Building) -> Hint {
 #[test]
 fn the_hints_build_the_best_stack() {
     for clauses in [
-        "count 4",
+        "4",
         "reach 1",
-        "count 4; side by side",
-        "widths [4, 1, 1]; masses [1, 3, 3]; counterweights",
-        "masses [2, 2, 3]; bears [2, 1, 1]; values [20, 30, 40]",
+        "4 side by side",
+        "widths [4, 1, 1] masses [1, 3, 3] counterweights",
+        "masses [2, 2, 3] bears [2, 1, 1] values [20, 30, 40]",
         "at [0, 1, 2]",
     ] {
         let mut building = building(clauses);
@@ -42,7 +42,7 @@ fn the_hints_build_the_best_stack() {
 
 #[test]
 fn after_a_cautious_start_the_hints_make_the_most_of_the_rest() {
-    let mut building = building("count 3");
+    let mut building = building("3");
     building.place(at("-1/2")).unwrap();
     let room = building.standing(&Budget::default()).unwrap().room;
     assert_eq!(room, Some(Room::between(Ratio::NEG_ONE, Ratio::ZERO)));
@@ -54,7 +54,7 @@ fn after_a_cautious_start_the_hints_make_the_most_of_the_rest() {
 
 #[test]
 fn a_refused_block_changes_nothing_and_a_fallen_one_can_be_taken_back() {
-    let mut building = building("masses [2, 2, 3]; bears [2, 1, 1]; values [20, 30, 40]");
+    let mut building = building("masses [2, 2, 3] bears [2, 1, 1] values [20, 30, 40]");
     assert!(!building.undo());
     building.place(at("-1")).unwrap();
     let mut refusal = |placement| building.place(placement).unwrap_err().id;

@@ -17,7 +17,7 @@ fn towers() -> impl Strategy<Value = Layout> {
         let widths = list(blocks.iter().map(|block| block.1), 1);
         let masses = list(blocks.iter().map(|block| block.2), 2);
         let edge = if on_table { "edge 1/4" } else { "" };
-        layout(&format!("at {at}; widths {widths}; masses {masses}; {edge}"))
+        layout(&format!("at {at} widths {widths} masses {masses} {edge}"))
     })
 }
 
@@ -32,7 +32,7 @@ fn rows(gaps: &[Vec<i64>], start: impl Fn(i64) -> i64, unit: i64) -> String {
             place += gap + unit;
         }
     }
-    format!("at {}; levels {}", list(at, unit), list(levels, 1))
+    format!("at {} levels {}", list(at, unit), list(levels, 1))
 }
 
 fn balance(layout: &Layout) -> Balance {
@@ -138,7 +138,7 @@ proptest! {
 
     #[test]
     fn every_verdict_on_a_wall_carries_its_proof(gaps in vec(vec(0..3_i64, 1..4), 1..5), edge in 0..4) {
-        proved(&layout(&format!("{}; edge {edge}", rows(&gaps, |_| 0, 4))));
+        proved(&layout(&format!("{} edge {edge}", rows(&gaps, |_| 0, 4))));
     }
 }
 
@@ -149,7 +149,7 @@ fn a_hundred_blocks_with_untidy_places_are_decided() {
         (0..10).map(|level| (0..15 - level).map(|p| gap(level, p)).collect()).collect();
     let wall = rows(&gaps, |level| level * 500_000, 1_000_000);
     assert_eq!(proved(&layout(&wall)).balance(), Balance::Stable);
-    assert_eq!(proved(&layout(&format!("{wall}; edge 12"))).balance(), Balance::Falls);
+    assert_eq!(proved(&layout(&format!("{wall} edge 12"))).balance(), Balance::Falls);
 }
 
 /// Paterson and Zwick's parabolic stack of 111 blocks overhangs by 3.
@@ -160,8 +160,8 @@ fn the_parabolic_stack_stands_and_falls_a_hair_further_out() {
     let gaps: Vec<_> = lengths.iter().map(|&length| vec![0; length]).collect();
     let stack = rows(&gaps, |level| 1 - lengths[level as usize - 1] as i64, 2);
     assert_eq!(lengths.iter().sum::<usize>(), 111);
-    assert_eq!(proved(&layout(&format!("{stack}; edge 0"))).balance(), Balance::Critical);
-    assert_eq!(ask(&format!("{stack}; edge 0"), Question::Overhang), "3");
-    let beyond = layout(&format!("{stack}; edge -1/1{}", "0".repeat(30)));
+    assert_eq!(proved(&layout(&format!("{stack} edge 0"))).balance(), Balance::Critical);
+    assert_eq!(ask(&format!("{stack} edge 0"), Question::Overhang), "3");
+    let beyond = layout(&format!("{stack} edge -1/10^30"));
     assert_eq!(proved(&beyond).balance(), Balance::Falls);
 }

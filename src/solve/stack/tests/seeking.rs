@@ -70,7 +70,7 @@ fn assert_stands(stack: &Stack) {
 }
 
 fn clause(word: &str, argument: Option<String>) -> String {
-    argument.map_or(String::new(), |argument| format!("{word} {argument};"))
+    argument.map_or(String::new(), |argument| format!("{word} {argument} "))
 }
 
 fn plans() -> impl Strategy<Value = String> {
@@ -81,7 +81,7 @@ fn plans() -> impl Strategy<Value = String> {
         let values =
             column(2, 2).replacen("1/2", if huge { "1/100000000000000000000" } else { "1/2" }, 1);
         [
-            format!("widths {}; masses {}; values {values};", column(0, 1), column(1, 3)),
+            format!("widths {} masses {} values {values} ", column(0, 1), column(1, 3)),
             clause("bears", bears.then(|| column(3, 2))),
             clause("multipliers", multipliers.then(|| column(4, 2))),
             clause("capacity", capacity.map(|capacity| format!("{capacity}/2"))),
@@ -104,7 +104,7 @@ proptest! {
         let widths = list(blocks.iter().map(|block| block.0), 2);
         let masses = list(blocks.iter().map(|block| block.1), 3);
         let way = clause("counterweights", counterweights.then(String::new));
-        let stack = pose(&format!("widths {widths}; masses {masses}; edge 2; reach {reach}/8; {way}"));
+        let stack = pose(&format!("widths {widths} masses {masses} edge 2 reach {reach}/8 {way}"));
         let budget = Budget::default();
         let layout = stack.layout(&budget).unwrap().unwrap();
         let tried = arrangements(blocks.len()).into_iter().map(|order| {
@@ -151,19 +151,14 @@ fn scattered(count: i64, seed: i64, most: i64) -> String {
 #[test]
 fn orders_too_close_for_the_bounds_are_told_apart() {
     // With a width of exactly 2, both orders would reach 7/3.
-    let hair = format!("0{}", "0".repeat(30));
-    for (width, order) in
-        [(format!("2{hair}1/1{hair}0"), "[2, 1]"), (format!("2{hair}0/1{hair}1"), "[1, 2]")]
-    {
-        let clauses = format!("widths [{width}, 4]; masses [1, 2]");
-        assert_eq!(ask(&clauses, Question::Order), order);
-    }
+    assert_eq!(ask("widths [2 + 1/10^30, 4] masses [1, 2]", Question::Order), "[2, 1]");
+    assert_eq!(ask("widths [2 - 1/10^30, 4] masses [1, 2]", Question::Order), "[1, 2]");
 }
 
 #[test]
 fn eighteen_blocks_are_proved_and_forty_are_only_bounded() {
     let blocks =
-        |count| format!("widths {}; masses {}", scattered(count, 31, 50), scattered(count, 57, 50));
+        |count| format!("widths {} masses {}", scattered(count, 31, 50), scattered(count, 57, 50));
     let stack = pose(&blocks(18));
     let proved = stack.answer(Question::Overhang, &Budget::default()).unwrap();
     assert_stands(&stack);
@@ -186,7 +181,7 @@ fn eighteen_blocks_are_proved_and_forty_are_only_bounded() {
 fn a_thousand_blocks_match_the_plain_knapsack_table() {
     let (masses, bears, values) =
         (scattered(1000, 3, 100), scattered(1000, 5, 10_000), scattered(1000, 11, 999));
-    let stack = pose(&format!("masses {masses}; bears {bears}; values {values}; capacity 20000"));
+    let stack = pose(&format!("masses {masses} bears {bears} values {values} capacity 20000"));
     let Problem::Plan(plan) = &stack.problem else { panic!() };
     let whole = |number: &Ratio| usize::try_from(number.floor()).unwrap();
     let mut blocks: Vec<_> = (plan.stock.iter())
@@ -209,14 +204,14 @@ fn a_thousand_blocks_match_the_plain_knapsack_table() {
 
 #[test]
 fn many_blocks_with_a_reach_are_planned_when_it_is_easy_or_the_capacity_is_tight() {
-    let blocks = format!("widths {}; values {}; masses 1", scattered(40, 3, 9), list(1..=40, 1));
-    assert_eq!(ask(&format!("{blocks}; reach 1"), Question::Score), "820");
+    let blocks = format!("widths {} values {} masses 1", scattered(40, 3, 9), list(1..=40, 1));
+    assert_eq!(ask(&format!("{blocks} reach 1"), Question::Score), "820");
     assert_eq!(
-        ask(&format!("{blocks}; reach 1"), Question::Overhang),
+        ask(&format!("{blocks} reach 1"), Question::Overhang),
         "stack-plan-overhang-unproved"
     );
-    assert_eq!(ask(&format!("{blocks}; capacity 2; reach 27/4"), Question::Overhang), "27/4");
-    assert_eq!(ask(&format!("{blocks}; capacity 2; reach 7"), Question::Score), "none");
+    assert_eq!(ask(&format!("{blocks} capacity 2 reach 27/4"), Question::Overhang), "27/4");
+    assert_eq!(ask(&format!("{blocks} capacity 2 reach 7"), Question::Score), "none");
 }
 
 /// The figures for three and four blocks are Paterson and Zwick's.
@@ -224,7 +219,7 @@ fn many_blocks_with_a_reach_are_planned_when_it_is_easy_or_the_capacity_is_tight
 fn side_by_side_reaches_the_known_figures() {
     let known = [50_000, 75_000, 100_000, 116_789, 130_455, 143_670, 153_004, 163_150];
     for (count, figure) in (1..).zip(known) {
-        let stack = pose(&format!("count {count}; side by side; widths 100000; edge -7"));
+        let stack = pose(&format!("{count} side by side widths 100000 edge -7"));
         assert_eq!(exceeds(&stack, &figure.to_string(), true), Some(true), "{count} blocks");
         assert_eq!(exceeds(&stack, &(figure + 2).to_string(), true), None, "{count} blocks");
         let layout = stack.layout(&Budget::default()).unwrap().unwrap();
