@@ -70,6 +70,7 @@ pub(crate) enum Meaning {
 pub(crate) struct Function {
     pub name: String,
     pub span: Span,
+    pub parameter_names: Vec<String>,
     /// For each parameter, the definitions that it sweeps, as a `for` of that name would.
     pub parameters: Vec<Vec<DefinitionId>>,
     pub body: Expr,

@@ -190,10 +190,12 @@ impl<'a, 't> Resolver<'a, 't> {
             statement.defined_name().map_or_else(Default::default, |n| (n.text.clone(), n.span));
         let defined = match &statement.kind {
             StatementKind::Define(tree::Definition { parameters: Some(parameters), .. }) => {
+                let parameter_names = parameters.iter().map(|name| name.text.clone()).collect();
                 let parameters = vec![Vec::new(); parameters.len()];
                 self.puzzle.functions.push(Function {
                     name,
                     span,
+                    parameter_names,
                     parameters,
                     body: nothing(span),
                 });

@@ -53,6 +53,7 @@ areas! {
     "syntax",
     "warn",
     "word",
+    "wording",
 }
 
 pub(super) fn format(message: &Message, language: Language) -> String {

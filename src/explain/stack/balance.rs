@@ -2,10 +2,11 @@
 
 use dashu_base::Abs;
 
-use super::page::{GAP, Page, amount, field, number, sum};
+use super::numbers::{amount, number, sum};
 use super::picture;
 use crate::base::{Budget, Ratio, Solved};
 use crate::document::{Block, Line};
+use crate::explain::page::{GAP, Page, field};
 use crate::ir::Balance;
 use crate::message::{Argument, Message, msg};
 use crate::solve::stack::{Collapse, Force, Forces, Layout, Room, Stack, Tower, Verdict, half};

@@ -1,10 +1,11 @@
 //! Equal blocks: the harmonic sum.
 
-use super::page::{GAP, Page, amount, equals, field, number};
+use super::numbers::{amount, equals, number};
 use super::picture;
 use super::rules::exact;
 use crate::base::{Budget, Integer, Ratio, Solved};
 use crate::document::Figure;
+use crate::explain::page::{GAP, Page, field};
 use crate::ir::Value;
 use crate::message::{Argument, Message, msg};
 use crate::solve::stack::{

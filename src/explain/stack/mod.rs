@@ -2,8 +2,8 @@
 
 mod balance;
 mod harmonic;
+mod numbers;
 mod order;
-mod page;
 mod picture;
 mod plan;
 pub(crate) mod play;
@@ -11,8 +11,8 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use self::page::Page;
 pub(crate) use self::rules::rules;
+use super::page::Page;
 use crate::base::{Budget, Solved};
 use crate::document::{Block, Figure};
 use crate::message::Language;

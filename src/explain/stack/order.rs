@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::page::{Page, amount, field, number, sum};
+use super::numbers::{amount, number, sum};
 use super::rules::exact;
 use super::{balance, picture};
 use crate::base::{Budget, Ratio, Solved};
+use crate::explain::page::{Page, field};
 use crate::message::{Argument, Message, msg};
 use crate::solve::stack::{
     Brick, Forces, Found, Layout, Method, Stack, Terms, Tower, Verdict, at_least, harmonic_estimate,

@@ -1,6 +1,6 @@
 //! A layout as a figure.
 
-use super::page::number;
+use super::numbers::number;
 use crate::base::Ratio;
 use crate::document::{Figure, StackBlock, StackFigure};
 use crate::solve::stack::{Forces, Layout, Verdict};

@@ -1,10 +1,11 @@
 //! The blocks chosen for the highest score.
 
+use super::numbers::{amount, number, sum};
 use super::order::{offsets, order};
-use super::page::{Page, amount, field, number, sum};
 use super::picture;
 use super::rules::exact;
 use crate::base::{Budget, Ratio, Solved};
+use crate::explain::page::{Page, field};
 use crate::message::{Argument, Message, msg};
 use crate::solve::stack::{Found, Layout, Method, Plan, Stack, Terms, Tower, Verdict};
 

@@ -1,10 +1,11 @@
 //! What is said to someone who builds a stack by hand.
 
-use super::page::{Page, amount};
+use super::numbers::amount;
 use super::rules::exact;
 use super::{balance, picture};
 use crate::base::Ratio;
 use crate::document::Block;
+use crate::explain::page::Page;
 use crate::message::{Language, Message, msg};
 use crate::solve::stack::{Building, Hint, Method, Placement, Standing};
 

@@ -1,8 +1,8 @@
 //! The problem as it was understood, with every rule that affects the answer.
 
-use super::page::{Field, Page, field};
 use crate::base::{Integer, Ratio};
 use crate::document::Block;
+use crate::explain::page::{Field, Page, field};
 use crate::ir::Value;
 use crate::message::{Argument, Language, Message, msg};
 use crate::solve::stack::{Brick, Layout, Plan, Problem, Stack, Terms};

@@ -1,9 +1,10 @@
-//! A page being written, and how numbers and long tables appear on it.
+//! A page being written, and how long tables appear on it.
 
-use crate::base::{Budget, Ratio, Solved};
+use std::collections::BTreeSet;
+
+use crate::base::{Budget, Solved};
 use crate::document::{Block, Column, Figure, Line, Table};
-use crate::message::{Argument, Language, Message, msg};
-use crate::solve::stack::{Rounding, decimal, is_readable};
+use crate::message::{Argument, Language, Message};
 
 /// A table or list longer than this is shortened to its two ends.
 const LONGEST: usize = 16;
@@ -60,12 +61,11 @@ impl Page {
 
     /// The indexes to show out of `count`, with `None` for each gap. `keep` is never left out.
     pub fn shown(&self, count: usize, keep: Option<usize>) -> Vec<Option<usize>> {
-        let all = self.full || count <= LONGEST;
-        let at_an_end = |index: usize| index.min(count - 1 - index) < KEPT_AT_EACH_END;
-        let show = |index| (all || at_an_end(index) || keep == Some(index)).then_some(index);
-        let mut shown: Vec<_> = (0..count).map(show).collect();
-        shown.dedup();
-        shown
+        if self.full || count <= LONGEST {
+            return (0..count).map(Some).collect();
+        }
+        let ends = (0..KEPT_AT_EACH_END).chain(count - KEPT_AT_EACH_END..count);
+        with_gaps(ends.chain(keep.filter(|&index| index < count)).collect(), |index| index + 1)
     }
 
     /// The same for the levels of a tower, which are listed from the top as in a picture.
@@ -74,7 +74,11 @@ impl Page {
     }
 
     pub fn list<T: Clone + Into<Argument>>(&self, items: &[T]) -> Argument {
-        let item = |index: Option<usize>| index.map_or(GAP.into(), |i| items[i].clone().into());
+        self.list_by(items, |item| item.clone().into())
+    }
+
+    pub fn list_by<'a, T>(&self, items: &'a [T], write: impl Fn(&'a T) -> Argument) -> Argument {
+        let item = |index: Option<usize>| index.map_or(GAP.into(), |index| write(&items[index]));
         Argument::List(self.shown(items.len(), None).into_iter().map(item).collect())
     }
 
@@ -84,6 +88,19 @@ impl Page {
         budget.reserve(cells * 200)?;
         Ok(budget.spend(cells * CELL_COST)?)
     }
+}
+
+/// The indexes in order, with `None` wherever some are skipped.
+fn with_gaps<T: Ord>(indexes: BTreeSet<T>, next: impl Fn(&T) -> T) -> Vec<Option<T>> {
+    let (mut shown, mut expected) = (Vec::new(), None);
+    for index in indexes {
+        if expected.is_some_and(|expected| expected != index) {
+            shown.push(None);
+        }
+        expected = Some(next(&index));
+        shown.push(Some(index));
+    }
+    shown
 }
 
 /// A column of a table.
@@ -97,45 +114,4 @@ pub(super) fn field<'a, T, Cell: Into<Argument>>(
     cell: impl Fn(T) -> Cell + 'a,
 ) -> Field<'a, T> {
     Field { heading, cell: Box::new(move |row| cell(row).into()) }
-}
-
-/// The fraction, or a decimal marked as approximate if that is too long to read.
-pub(super) fn number(number: &Ratio) -> String {
-    if is_readable(number) {
-        number.to_string()
-    } else {
-        format!("≈{}", decimal(number, Rounding::Nearest))
-    }
-}
-
-/// The right side of a sum, with its sign of equality: `= 25/24 ≈ 1.041667`.
-pub(super) fn equals(total: &Ratio) -> String {
-    let rounded = decimal(total, Rounding::Nearest);
-    if !is_readable(total) {
-        format!("≈ {rounded}")
-    } else if (total * Ratio::from(1000)).is_int() {
-        format!("= {total}")
-    } else {
-        format!("= {total} ≈ {rounded}")
-    }
-}
-
-/// For a sentence: the fraction, or "about" its decimal.
-pub(super) fn amount(amount: &Ratio) -> Argument {
-    if is_readable(amount) {
-        amount.to_string().into()
-    } else {
-        msg!("stack-about", decimal = decimal(amount, Rounding::Nearest)).into()
-    }
-}
-
-/// Terms joined by plus signs, with the middle left out of a long sum.
-pub(super) fn sum(page: &Page, terms: &[Ratio], total: &Ratio) -> String {
-    let term = |index: Option<usize>| match index.map(|index| &terms[index]) {
-        Some(term) if *term < Ratio::ZERO => format!("({})", number(term)),
-        Some(term) => number(term),
-        None => GAP.to_owned(),
-    };
-    let terms: Vec<_> = page.shown(terms.len(), None).into_iter().map(term).collect();
-    format!("{} {}", terms.join(" + "), equals(total))
 }

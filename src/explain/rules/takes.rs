@@ -1,0 +1,119 @@
+//! What may be taken from a heap or a row.
+
+use super::listed;
+use super::notation::Notation;
+use crate::base::{Integer, Number};
+use crate::ir::{Arithmetic, Expr, ExprKind, Leftover, TakeSet, Variable};
+use crate::message::{Message, msg};
+use crate::solve::rules::{Amounts, TakeRule, TakeRules};
+
+/// A set of amounts. Chinese puts a measure word after figures, but not after a description.
+enum Told {
+    Figures(Message),
+    Description(Message),
+    Empty,
+}
+
+pub(super) fn state(takes: &TakeRules, notation: &mut Notation) -> Vec<Message> {
+    let mut sentence = |rule: &TakeRule, when: &str| match set(rule, notation) {
+        Told::Figures(amounts) => msg!("rules-take", when = when, amounts = amounts),
+        Told::Description(amounts) => {
+            msg!("rules-take-described", when = when, amounts = notation.words.told(amounts))
+        }
+        Told::Empty => msg!("rules-take-nothing", when = when),
+    };
+    let mut lines = match &takes.opening {
+        Some(opening) => vec![sentence(opening, "first"), sentence(&takes.set, "later")],
+        None => vec![sentence(&takes.set, "always")],
+    };
+    let least_exceeds_one = takes.fixed().is_some_and(|amounts| match amounts {
+        Amounts::Run { least, .. } => !least.is_one(),
+        Amounts::Listed(amounts) => amounts.first().is_some_and(|least| !least.is_one()),
+        Amounts::Primes => true,
+        Amounts::Squares | Amounts::Powers(_) => false,
+    });
+    if takes.overshoot {
+        lines.push(msg!("rules-overshoot"));
+    }
+    if takes.leftover == Leftover::Taken {
+        lines.push(msg!("rules-leftover-taken"));
+    } else if least_exceeds_one && !takes.overshoot {
+        lines.push(msg!("rules-leftover-stays"));
+    }
+    lines
+}
+
+fn set(rule: &TakeRule, notation: &mut Notation) -> Told {
+    Told::Description(match rule {
+        TakeRule::Fixed(amounts) => return fixed(amounts),
+        TakeRule::Computed(TakeSet::Squares) => return fixed(&Amounts::Squares),
+        TakeRule::Computed(TakeSet::Primes) => return fixed(&Amounts::Primes),
+        TakeRule::Computed(TakeSet::AtLeast(least)) => {
+            msg!("rules-at-least", least = notation.write(least))
+        }
+        TakeRule::Computed(TakeSet::PowersOf(base)) => {
+            msg!("rules-powers-of", base = notation.write(base))
+        }
+        TakeRule::Computed(TakeSet::Amounts(amounts)) => plain_range(amounts, notation)
+            .unwrap_or_else(|| msg!("rules-amounts-in", amounts = notation.write(amounts))),
+    })
+}
+
+fn fixed(amounts: &Amounts) -> Told {
+    let either = |others: &[Integer], last: &Integer| {
+        Told::Figures(msg!("wording-or", others = listed(others), last = last))
+    };
+    match amounts {
+        Amounts::Run { least, most: Some(most) } => match u8::try_from(most - least) {
+            Ok(0) => Told::Figures(msg!("rules-exactly", amount = most)),
+            Ok(1) => either(std::slice::from_ref(least), most),
+            _ => Told::Figures(msg!("wording-span", least = least, most = most)),
+        },
+        Amounts::Run { least, most: None } if least.is_one() => {
+            Told::Description(msg!("rules-any"))
+        }
+        Amounts::Run { least, .. } => Told::Description(msg!("rules-at-least", least = least)),
+        Amounts::Listed(amounts) => {
+            amounts.split_last().map_or(Told::Empty, |(last, others)| either(others, last))
+        }
+        Amounts::Squares => Told::Description(msg!("rules-squares")),
+        Amounts::Primes => Told::Description(msg!("rules-primes")),
+        Amounts::Powers(base) => {
+            Told::Description(msg!("rules-powers", base = base, square = &(base * base)))
+        }
+    }
+}
+
+/// A range from a fixed amount up to a simple function of the heap or of the last take.
+fn plain_range(amounts: &Expr, notation: &mut Notation) -> Option<Message> {
+    let ExprKind::Range { start, end, inclusive } = &amounts.kind else { return None };
+    let least = notation.constant(start)?.ceil().max(Integer::ONE);
+    let is = |expr: &Expr, variable| expr.kind == ExprKind::Variable(variable);
+    let mut whole =
+        |expr: &Expr| notation.constant(expr).filter(|number| *number >= Number::ONE)?.to_integer();
+    let most = match &end.kind {
+        ExprKind::Variable(Variable::Heap) if !inclusive => {
+            return Some(msg!("rules-not-all", least = &least));
+        }
+        _ if !inclusive => return None,
+        ExprKind::Variable(Variable::Heap) => msg!("rules-share", divisor = 1),
+        ExprKind::Variable(Variable::Last) => msg!("rules-multiple", factor = 1),
+        ExprKind::Arithmetic(left, rest) => match rest.as_slice() {
+            [(Arithmetic::Multiply, right)] if is(right, Variable::Last) => {
+                msg!("rules-multiple", factor = &whole(left)?)
+            }
+            [(Arithmetic::Multiply, right)] if is(left, Variable::Last) => {
+                msg!("rules-multiple", factor = &whole(right)?)
+            }
+            [(Arithmetic::Add, right)] if is(left, Variable::Last) => {
+                msg!("rules-more-than-last", more = &whole(right)?)
+            }
+            [(Arithmetic::Divide | Arithmetic::FloorDivide, right)] if is(left, Variable::Heap) => {
+                msg!("rules-share", divisor = &whole(right)?)
+            }
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some(msg!("rules-between", least = &least, most = notation.words.told(most)))
+}
