@@ -1,4 +1,14 @@
-//! A language, solver and checker for textbook game puzzles.
+//! A language, solver and checker for textbook game puzzles: exact answers, with the reason.
+//!
+//! ```
+//! use lastone::{Solver, Status};
+//!
+//! let report = Solver::new().solve("misere max 7 total 1000; ask winner; ask moves");
+//! assert_eq!(report.status, Status::Done);
+//! let answers = &report.puzzles[0].answers;
+//! assert_eq!(answers[0].value.as_deref(), Some("first"));
+//! assert_eq!(answers[1].value.as_deref(), Some("[7]"));
+//! ```
 
 mod base;
 mod check;
@@ -17,4 +27,8 @@ mod solve;
 mod syntax;
 mod worksheet;
 
+pub use check::{
+    Answer, Claim, Edit, Place, Problem, ProblemKind, Report, Solution, Solver, Status,
+};
+pub use cli::run_command_line;
 pub use message::Language;

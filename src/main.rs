@@ -1,3 +1,5 @@
 //! The `lastone` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    lastone::run_command_line()
+}

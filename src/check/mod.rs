@@ -1,1 +1,271 @@
 //! Answers a file's questions and tests its claims.
+
+mod evidence;
+mod page;
+mod refute;
+mod report;
+mod solver;
+mod tally;
+mod warnings;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+pub use report::{Answer, Claim, Edit, Place, Problem, ProblemKind, Report, Solution};
+pub use solver::Solver;
+pub use tally::Status;
+pub(crate) use tally::Tally;
+
+use crate::base::{Budget, Diagnostic, Limits, Monitor, Solved, Span};
+use crate::document::Block;
+use crate::explain;
+use crate::ir::{Expr, ExprKind, Puzzle, Query, QueryKind, Question, Value};
+use crate::lower;
+use crate::message::Language;
+use crate::solve::theory::Evidence;
+use crate::solve::{Evaluator, Posed};
+use crate::syntax::vocabulary;
+
+/// An explanation that nobody asked for may use this share of a question's budget.
+const UNASKED_SHARE: u64 = 4;
+
+#[derive(Clone)]
+pub(crate) struct Checker {
+    language: Language,
+    limits: Limits,
+    monitor: Arc<Monitor>,
+}
+
+/// Every task answers the questions and tests the claims.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Answer,
+    /// Also gives the rules and the reason. Long tables are shortened unless `full`.
+    Explain {
+        full: bool,
+    },
+    /// Also tests every variant, and looks harder for likely mistakes.
+    Check,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Checked {
+    pub puzzles: Vec<CheckedPuzzle>,
+    /// In the order of the text.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct CheckedPuzzle {
+    pub puzzle: Arc<Puzzle>,
+    pub title: Option<String>,
+    pub text: Option<String>,
+    pub rules: Vec<Block>,
+    pub solution: Vec<Block>,
+    pub evidence: Option<Evidence>,
+    /// One for each `ask`; if there is no query at all, the natural questions.
+    pub answers: Vec<Asked>,
+    pub claims: Vec<Tested>,
+    /// Some may be warnings that the file allows: see `Program::allows`.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Asked {
+    pub name: Option<String>,
+    pub question: String,
+    pub span: Span,
+    /// `None` if a diagnostic says why there is none.
+    pub result: Option<Answered>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answered {
+    Value(Value),
+    /// A strategy.
+    Words(String),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tested {
+    pub claim: String,
+    pub span: Span,
+    /// `None` if a diagnostic says why it is not known.
+    pub holds: Option<bool>,
+}
+
+impl Checker {
+    pub fn new(language: Language, limits: Limits, monitor: Arc<Monitor>) -> Self {
+        Self { language, limits, monitor }
+    }
+
+    pub fn file(&self, text: &str, task: Task) -> Checked {
+        let program = lower::compile(text);
+        let check = |puzzle| self.puzzle(puzzle, text, task);
+        let puzzles: Vec<_> = match program.puzzles.as_slice() {
+            // Starting threads would take longer than most single puzzles do.
+            [] | [_] => program.puzzles.iter().map(check).collect(),
+            several => several.par_iter().map(check).collect(),
+        };
+        let found = puzzles.iter().flat_map(|puzzle| &puzzle.diagnostics);
+        let found = found.filter(|diagnostic| !program.allows(diagnostic));
+        let mut diagnostics: Vec<_> = program.diagnostics.iter().chain(found).cloned().collect();
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+        // A fault in a loose definition is met by each puzzle that uses it.
+        diagnostics.dedup();
+        Checked { puzzles, diagnostics }
+    }
+
+    /// `text` is the source that the puzzle's spans point into.
+    pub fn puzzle(&self, puzzle: &Arc<Puzzle>, text: &str, task: Task) -> CheckedPuzzle {
+        let mut checked = CheckedPuzzle { puzzle: Arc::clone(puzzle), ..Default::default() };
+        let mut evaluator = Evaluator::new(Arc::clone(puzzle));
+        self.queries(&mut evaluator, text, task, &mut checked);
+        for (template, filled) in
+            [(&puzzle.about.title, &mut checked.title), (&puzzle.about.text, &mut checked.text)]
+        {
+            match template
+                .as_ref()
+                .map(|template| evaluator.fill(template, &self.budget()))
+                .transpose()
+            {
+                Ok(words) => *filled = words,
+                Err(failure) => checked.diagnostics.push(failure.into()),
+            }
+        }
+        if let Task::Explain { full } = task {
+            self.explain(&mut evaluator, full, &mut checked);
+        }
+        checked.diagnostics.extend(warnings::find(&mut evaluator, task, &self.budget()));
+        checked
+    }
+
+    fn queries(
+        &self,
+        evaluator: &mut Evaluator,
+        text: &str,
+        task: Task,
+        checked: &mut CheckedPuzzle,
+    ) {
+        let puzzle = Arc::clone(evaluator.puzzle());
+        let natural = checked.keep(self.natural_queries(evaluator, task)).unwrap_or_default();
+        for query in puzzle.queries.iter().chain(&natural) {
+            let (written, span) = (query.written.clone(), query.span);
+            match &query.kind {
+                QueryKind::Ask { name, .. } => {
+                    let result = checked.keep(self.answer(evaluator, &query.expr));
+                    checked.answers.push(Asked {
+                        name: name.clone(),
+                        question: written,
+                        span,
+                        result,
+                    });
+                }
+                QueryKind::Expect => {
+                    let holds = checked.keep(self.test(evaluator, &query.expr));
+                    if holds == Some(false) {
+                        let budget = self.budget();
+                        checked.diagnostics.push(refute::refute(
+                            evaluator,
+                            &query.expr,
+                            text,
+                            &budget,
+                        ));
+                    }
+                    checked.claims.push(Tested { claim: written, span, holds });
+                }
+            }
+        }
+    }
+
+    fn answer(&self, evaluator: &mut Evaluator, question: &Expr) -> Solved<Answered> {
+        let budget = self.budget();
+        let answered = match question.kind {
+            ExprKind::Question(Question::Strategy) => {
+                explain::strategy(evaluator, self.language, &budget).map(Answered::Words)
+            }
+            _ => evaluator.evaluate(question, &budget).map(Answered::Value),
+        };
+        answered.map_err(|failure| failure.at(question.span))
+    }
+
+    fn test(&self, evaluator: &mut Evaluator, claim: &Expr) -> Solved<bool> {
+        let value = evaluator.evaluate(claim, &self.budget())?;
+        value.require_truth().map_err(|failure| failure.at(claim.span))
+    }
+
+    /// What a puzzle with no query is asked.
+    fn natural_queries(&self, evaluator: &mut Evaluator, task: Task) -> Solved<Vec<Query>> {
+        let puzzle = Arc::clone(evaluator.puzzle());
+        if !puzzle.queries.is_empty() || puzzle.setup.is_none() {
+            return Ok(Vec::new());
+        }
+        let budget = self.budget();
+        let questions = match evaluator.pose(&budget)? {
+            Posed::Stack(stack) => stack.natural_questions().into_iter().take(1).collect(),
+            Posed::Game(game, start) => {
+                game.winner(&start, &budget).map_err(|failure| failure.at(puzzle.start_span))?;
+                let strategy = (task != Task::Check).then_some(Question::Strategy);
+                std::iter::once(Question::Winner).chain(strategy).collect::<Vec<_>>()
+            }
+        };
+        let query = |question| Query {
+            kind: QueryKind::Ask { name: None, points: None, places: None },
+            expr: Expr::new(ExprKind::Question(question), puzzle.start_span),
+            written: vocabulary::spelling_of(question).to_owned(),
+            span: puzzle.start_span,
+        };
+        Ok(questions.into_iter().map(query).collect())
+    }
+
+    /// The answers stand without an explanation, so one that is out of reach is only left out.
+    fn explain(&self, evaluator: &mut Evaluator, full: bool, checked: &mut CheckedPuzzle) {
+        let asked_for = checked.puzzle.queries.is_empty();
+        let budget = self.budget().share(if asked_for { 1 } else { UNASKED_SHARE });
+        checked.rules = explain::rules(evaluator, self.language, &budget).unwrap_or_default();
+        let Ok(posed) = evaluator.pose(&budget) else { return };
+        let failed = checked
+            .diagnostics
+            .iter()
+            .any(|found| Status::from(found.severity) != Status::FalseClaim);
+        // A stack has something to show even when its best is not proved.
+        if failed && matches!(posed, Posed::Game(..)) {
+            return;
+        }
+        if let Posed::Game(game, start) = &posed {
+            let Ok(_) = game.winner(start, &budget) else { return };
+            checked.evidence = Some(game.evidence(start));
+        }
+        checked.solution =
+            explain::solution(evaluator, self.language, full, &budget).unwrap_or_default();
+    }
+
+    fn budget(&self) -> Budget {
+        Budget::new(self.limits, Arc::clone(&self.monitor))
+    }
+}
+
+impl CheckedPuzzle {
+    /// The value, or `None` with the failure noted. A fault in the game is noted only once.
+    fn keep<T>(&mut self, solved: Solved<T>) -> Option<T> {
+        let failure = match solved {
+            Ok(value) => return Some(value),
+            Err(failure) => Diagnostic::from(failure),
+        };
+        let same =
+            |known: &Diagnostic| known.span == failure.span && known.message == failure.message;
+        if !self.diagnostics.iter().any(same) {
+            self.diagnostics.push(failure);
+        }
+        None
+    }
+}
+
+impl Answered {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Value(value) => value.to_string(),
+            Self::Words(words) => words.clone(),
+        }
+    }
+}

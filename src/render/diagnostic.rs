@@ -23,6 +23,13 @@ pub(crate) struct SourceFile<'a> {
 }
 
 impl<'a> SourceFile<'a> {
+    /// The name of text that came from no file.
+    pub const UNNAMED: &'static str = "<text>";
+
+    pub fn name(&self) -> &str {
+        self.name
+    }
+
     pub fn new(name: &'a str, text: &'a str) -> Self {
         let ends =
             text.match_indices(['\n', '\r']).filter(|(at, _)| !text[*at..].starts_with("\r\n"));

@@ -10,6 +10,8 @@ mod search;
 pub(crate) mod sequence;
 pub(crate) mod stack;
 pub(crate) mod strategy;
+#[cfg(test)]
+mod tests;
 pub(crate) mod theory;
 pub(crate) mod variant;
 mod vector;

@@ -1,0 +1,14 @@
+cli-working = working: { $percent }% of this question's budget used
+cli-cannot-print = cannot write to standard output: { $cause }
+cli-cannot-read = cannot read { $path }: { $cause }
+cli-cannot-write = cannot write { $path }, so it is left as it was: { $cause }
+cli-not-found = there is no such file or folder
+cli-not-allowed = permission is denied
+cli-disk-full = the disk is full
+cli-is-folder = it is a folder
+cli-other-cause = { $cause }
+cli-too-large = { $path } is larger than { $mebibytes } MiB, which is the limit
+cli-no-puzzle-files = there is no `.pzl` file in { $path }
+cli-output-is-input = { $path } is also an input, so it will not be overwritten: choose another name
+cli-already-exists = { $path } already exists: give another name
+cli-wrote-starter = Wrote { $path }. Open it to see what to try next.

@@ -1,0 +1,14 @@
+cli-working = 正在计算：本问的限额已用 { $percent }%
+cli-cannot-print = 无法写入标准输出：{ $cause }
+cli-cannot-read = 无法读取 { $path }：{ $cause }
+cli-cannot-write = 无法写入 { $path }，原文件未改动：{ $cause }
+cli-not-found = 文件或文件夹不存在
+cli-not-allowed = 没有权限
+cli-disk-full = 磁盘已满
+cli-is-folder = 这是一个文件夹
+cli-other-cause = { $cause }
+cli-too-large = { $path } 超过了 { $mebibytes } MiB 的上限
+cli-no-puzzle-files = { $path } 中没有 `.pzl` 文件
+cli-output-is-input = { $path } 同时也是输入文件，不能覆盖：请换一个名字
+cli-already-exists = { $path } 已存在：请换一个名字
+cli-wrote-starter = 已写入 { $path }。打开它，看看接下来可以做什么。

@@ -2,7 +2,7 @@
 
 use super::Evaluator;
 use super::lists::ListBuilder;
-use crate::base::{Budget, Failure, Solved};
+use crate::base::{Budget, Failure, Solved, with_stack};
 use crate::ir::{Comprehension, Loop, Value};
 use crate::message::msg;
 use crate::solve::rules::{Flow, GO_ON, proceed};
@@ -16,7 +16,7 @@ impl Evaluator {
     pub fn each_turn(&mut self, loops: &[Loop], budget: &Budget, turn: Turn) -> Solved<Flow> {
         let Some((outer, inner)) = loops.split_first() else { return turn(self) };
         let source = self.eval(&outer.source, budget)?;
-        let turn: Turn = &mut |evaluator| evaluator.each_turn(inner, budget, turn);
+        let turn: Turn = &mut |evaluator| with_stack(|| evaluator.each_turn(inner, budget, turn));
         self.sweeping(&outer.sweeps, |evaluator| match source {
             Value::Range(range) => {
                 evaluator.turns(outer, range.iter().map(Value::from), budget, turn)

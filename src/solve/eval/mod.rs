@@ -20,16 +20,13 @@ pub(crate) use pose::Posed;
 use pose::Poses;
 
 use super::Position;
-use crate::base::{Budget, Failure, Integer, Number, Solved};
+use crate::base::{Budget, Failure, Integer, Number, Solved, with_stack};
 use crate::ir::{
     DefinitionId, Expr, ExprKind, IntegerRange, Logic, Puzzle, Template, TemplatePart, Value,
 };
 use crate::message::{Message, msg};
 
 const NODE_COST: u64 = 10;
-/// Nesting is capped within one definition, so the stack need only be checked between them.
-const STACK_MARGIN: usize = 512 << 10;
-const STACK_SEGMENT: usize = 4 << 20;
 
 pub(crate) struct Evaluator {
     puzzle: Arc<Puzzle>,
@@ -54,6 +51,15 @@ impl Evaluator {
     /// A copy whose names keep their present values.
     pub(super) fn for_rules(&self) -> Self {
         Self { names: self.names.clone(), ..Self::new(Arc::clone(&self.puzzle)) }
+    }
+
+    /// An evaluator with the same picks, for a copy of the puzzle whose clauses differ.
+    pub fn for_variation(&self, puzzle: Arc<Puzzle>) -> Self {
+        let mut other = Self::new(puzzle);
+        for name in (0..self.puzzle.definitions.len()).map(DefinitionId) {
+            other.names.assign(name, self.names.assigned(name).cloned());
+        }
+        other
     }
 
     pub fn puzzle(&self) -> &Arc<Puzzle> {
@@ -94,7 +100,7 @@ impl Evaluator {
 
     /// The value of an expression of the current frame.
     pub fn eval(&mut self, expr: &Expr, budget: &Budget) -> Solved<Value> {
-        self.eval_kind(expr, budget).map_err(|failure| failure.at(expr.span))
+        with_stack(|| self.eval_kind(expr, budget)).map_err(|failure| failure.at(expr.span))
     }
 
     pub fn truth(&mut self, expr: &Expr, budget: &Budget) -> Solved<bool> {
@@ -117,7 +123,7 @@ impl Evaluator {
     pub(super) fn in_frame<T>(&mut self, slots: Vec<Value>, run: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.frame, self.locals.len());
         self.locals.extend(slots);
-        let result = stacker::maybe_grow(STACK_MARGIN, STACK_SEGMENT, || run(self));
+        let result = run(self);
         self.locals.truncate(self.frame);
         self.frame = outer;
         result

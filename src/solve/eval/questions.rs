@@ -11,8 +11,14 @@ use crate::solve::{Board, Game, Move, Position};
 impl Evaluator {
     /// The game, and the position that questions refer to.
     pub fn situation(&mut self, budget: &Budget) -> Solved<(Rc<Game>, Position)> {
+        let (game, start) = self.game(budget)?;
+        Ok((game, self.position.clone().unwrap_or(start)))
+    }
+
+    /// The game and its start.
+    pub fn game(&mut self, budget: &Budget) -> Solved<(Rc<Game>, Position)> {
         match self.pose(budget)? {
-            Posed::Game(game, start) => Ok((game, self.position.clone().unwrap_or(start))),
+            Posed::Game(game, start) => Ok((game, start)),
             Posed::Stack(_) => Err(Failure::invalid(msg!("solve-no-players"))),
         }
     }

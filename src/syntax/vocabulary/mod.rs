@@ -138,6 +138,13 @@ pub(crate) fn find(spelling: &str) -> impl Iterator<Item = &'static Entry> + Clo
     ENTRIES.iter().filter(move |entry| entry.spelling.eq_ignore_ascii_case(spelling))
 }
 
+pub(crate) fn spelling_of(question: Question) -> &'static str {
+    ENTRIES
+        .iter()
+        .find(|entry| entry.role == Role::Question(question))
+        .map_or("", |entry| entry.spelling)
+}
+
 /// The statements and clauses whose first word this is.
 pub(crate) fn beginning_with(word: &str) -> impl Iterator<Item = &'static Entry> + Clone {
     let begins = move |entry: &&Entry| entry.first_word().eq_ignore_ascii_case(word);

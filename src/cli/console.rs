@@ -1,0 +1,116 @@
+//! What every command shares: the settings, and the way to standard output and standard error.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+
+use super::progress;
+use crate::base::{Budget, Diagnostic, Failure, Limits, Monitor, Solved};
+use crate::check::{Checker, Status};
+use crate::document::{Block, Document};
+use crate::message::{Language, Message, msg};
+use crate::render::{self, SourceFile};
+
+/// How a command ends. A failure that belongs to no source text is left to `Console::fail`.
+pub(crate) type Done = Solved<Status>;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Common options")]
+pub(super) struct Settings {
+    /// The language of answers and messages: en or zh [default: from the locale]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = language)]
+    lang: Option<Language>,
+    /// The work allowed for one question, in about this many seconds
+    #[arg(long, global = true, value_name = "SECONDS", default_value_t = Limits::DEFAULT_SECONDS)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    budget: u64,
+    /// The memory allowed for one question, in MiB
+    #[arg(long, global = true, value_name = "MIB", default_value_t = Limits::DEFAULT_MEBIBYTES)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    memory: u64,
+}
+
+#[derive(Clone)]
+pub(crate) struct Console {
+    pub language: Language,
+    pub limits: Limits,
+    pub monitor: Arc<Monitor>,
+}
+
+impl Console {
+    pub(super) fn new(settings: &Settings) -> Self {
+        let from_locale = || Language::from_locale(&sys_locale::get_locale()?);
+        Self {
+            language: settings.lang.or_else(from_locale).unwrap_or_default(),
+            limits: Limits::new(settings.budget, settings.memory),
+            monitor: Arc::default(),
+        }
+    }
+
+    /// The allowance for one question.
+    pub fn budget(&self) -> Budget {
+        Budget::new(self.limits, Arc::clone(&self.monitor))
+    }
+
+    pub fn checker(&self) -> Checker {
+        Checker::new(self.language, self.limits, Arc::clone(&self.monitor))
+    }
+
+    /// Writes a result. A reader that has gone away is no error: the exit status still tells.
+    pub fn print(&self, text: &str) -> Solved<()> {
+        let mut output = io::stdout().lock();
+        match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Failure::invalid(msg!("cli-cannot-print", cause = error.to_string())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes a sentence as a result.
+    pub fn say(&self, message: &Message) -> Solved<()> {
+        self.print(&format!("{}\n", render::printable(&message.text(self.language))))
+    }
+
+    pub fn show(&self, blocks: Vec<Block>) -> Solved<()> {
+        let document = Document { language: self.language, title: None, blocks };
+        self.print(&render::terminal(&document, wants_colour(&io::stdout())))
+    }
+
+    /// Writes a sentence to standard error.
+    pub fn remark(&self, message: &Message) {
+        complain(&format!("{}\n", render::printable(&message.text(self.language))));
+    }
+
+    /// Writes a diagnostic about a source text to standard error.
+    pub fn diagnose(&self, file: &SourceFile, diagnostic: &Diagnostic) {
+        complain(&(file.render(diagnostic, self.language, wants_colour(&io::stderr())) + "\n"));
+    }
+
+    /// Reports a failure that has no place in any source text.
+    pub fn fail(&self, failure: Failure) -> Status {
+        let diagnostic = Diagnostic { span: None, related: Vec::new(), ..failure.into() };
+        let file = SourceFile::new("", "");
+        complain(&file.render(&diagnostic, self.language, wants_colour(&io::stderr())));
+        diagnostic.severity.into()
+    }
+
+    /// Runs `work`, showing on a terminal how much of the budget it has used if it takes a while.
+    pub fn watch<T>(&self, work: impl FnOnce() -> T) -> T {
+        if io::stderr().is_terminal() { progress::watch(self, work) } else { work() }
+    }
+}
+
+pub(crate) fn wants_colour(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// If standard error cannot be written, there is nowhere left to say so.
+fn complain(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+fn language(code: &str) -> Result<Language, &'static str> {
+    Language::from_locale(code).ok_or("the languages are `en` and `zh`")
+}

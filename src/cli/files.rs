@@ -1,0 +1,166 @@
+//! Reading puzzle files and writing results, so that a fault never leaves half a file.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use crate::base::{Failure, Solved};
+use crate::message::{Message, msg};
+use crate::render::SourceFile;
+use crate::syntax::{self, Encoding};
+
+const LARGEST_SOURCE_MEBIBYTES: u64 = 64;
+
+/// Where puzzles come from.
+#[derive(clap::Args)]
+#[group(required = true, multiple = true)]
+pub(crate) struct Inputs {
+    /// Puzzle files, folders of `.pzl` files, or `-` for standard input
+    #[arg(value_name = "FILE_OR_FOLDER")]
+    paths: Vec<PathBuf>,
+    /// Puzzle text, given directly
+    #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
+    texts: Vec<String>,
+}
+
+pub(crate) struct Source {
+    /// As diagnostics call it.
+    pub name: String,
+    pub text: String,
+    /// How it was saved, unless it came from the command line.
+    pub encoding: Option<Encoding>,
+}
+
+impl Inputs {
+    /// Reads each source when it is asked for. One that cannot be read does not stop the rest.
+    pub fn sources(&self) -> impl Iterator<Item = Solved<Source>> {
+        let files = self.paths.iter().flat_map(|path| puzzle_files(path));
+        let typed = |text: &String| {
+            Ok(Source { name: SourceFile::UNNAMED.into(), text: text.clone(), encoding: None })
+        };
+        files.map(|path| read_source(&path?)).chain(self.texts.iter().map(typed))
+    }
+}
+
+/// The path itself or, for a folder, the `.pzl` files under it in order of name.
+pub(crate) fn puzzle_files(path: &Path) -> Vec<Solved<PathBuf>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
+    let is_puzzle = |path: &Path| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("pzl"));
+    let found: Vec<_> = (WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(visible))
+        .filter_map(|entry| match entry {
+            Ok(entry) => {
+                Some(entry.into_path()).filter(|path| is_puzzle(path) && !path.is_dir()).map(Ok)
+            }
+            Err(error) => {
+                let place = error.path().unwrap_or(path).to_owned();
+                Some(Err(cannot_read(&place, &error.into())))
+            }
+        })
+        .collect();
+    if found.is_empty() {
+        return vec![Err(Failure::invalid(msg!("cli-no-puzzle-files", path = shown(path))))];
+    }
+    found
+}
+
+/// A puzzle file in any encoding; `-` is standard input.
+pub(crate) fn read_source(path: &Path) -> Solved<Source> {
+    let name = if path == Path::new("-") { "<stdin>".to_owned() } else { shown(path) };
+    let (text, encoding) = syntax::decode(&read_bytes(path, LARGEST_SOURCE_MEBIBYTES)?)
+        .map_err(|cause| Failure::invalid(msg!("cli-cannot-read", path = &name, cause = cause)))?;
+    Ok(Source { name, text, encoding: Some(encoding) })
+}
+
+/// A whole file of at most `mebibytes`; `-` is standard input.
+pub(crate) fn read_bytes(path: &Path, mebibytes: u64) -> Solved<Vec<u8>> {
+    let limit = mebibytes << 20;
+    let mut bytes = Vec::new();
+    let read = if path == Path::new("-") {
+        io::stdin().take(limit + 1).read_to_end(&mut bytes)
+    } else {
+        File::open(path).and_then(|file| {
+            bytes.reserve(file.metadata()?.len().min(limit) as usize + 1);
+            file.take(limit + 1).read_to_end(&mut bytes)
+        })
+    };
+    if read.map_err(|error| cannot_read(path, &error))? as u64 > limit {
+        return Err(Failure::invalid(msg!(
+            "cli-too-large",
+            path = shown(path),
+            mebibytes = mebibytes
+        )));
+    }
+    Ok(bytes)
+}
+
+/// Refuses an output that is one of the inputs under any name.
+pub(crate) fn require_distinct<'a>(
+    output: &Path,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> Solved<()> {
+    let Ok(target) = output.canonicalize() else { return Ok(()) };
+    if inputs.into_iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
+        return Err(Failure::invalid(msg!("cli-output-is-input", path = shown(output))));
+    }
+    Ok(())
+}
+
+/// Replaces the file in one step, so it holds either all of the old bytes or all of the new.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Solved<()> {
+    replace(path, bytes).map_err(|error| {
+        Failure::invalid(msg!("cli-cannot-write", path = shown(path), cause = cause(&error)))
+    })
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Writing through a link keeps the link.
+    let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let earlier = fs::metadata(path).ok();
+    match &earlier {
+        // A device or a pipe must be written to, not replaced.
+        Some(metadata) if !metadata.is_file() => return fs::write(path, bytes),
+        Some(metadata) if metadata.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    // Opened by hand, since a temporary file is otherwise readable by its owner alone.
+    let create = |path: &Path| File::create_new(path);
+    let mut draft = tempfile::Builder::new()
+        .prefix(".lastone-")
+        .make_in(folder.unwrap_or(Path::new(".")), create)?;
+    draft.as_file_mut().write_all(bytes)?;
+    if let Some(metadata) = earlier {
+        draft.as_file().set_permissions(metadata.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|failed| failed.error)
+}
+
+pub(crate) fn cannot_read(path: &Path, error: &io::Error) -> Failure {
+    Failure::invalid(msg!("cli-cannot-read", path = shown(path), cause = cause(error)))
+}
+
+pub(crate) fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+fn cause(error: &io::Error) -> Message {
+    match error.kind() {
+        io::ErrorKind::NotFound => msg!("cli-not-found"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+            msg!("cli-not-allowed")
+        }
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => msg!("cli-disk-full"),
+        io::ErrorKind::IsADirectory => msg!("cli-is-folder"),
+        _ => msg!("cli-other-cause", cause = error.to_string()),
+    }
+}

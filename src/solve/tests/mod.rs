@@ -1,0 +1,50 @@
+//! Every shortcut against an oracle that only lists moves, and the oracle's rules against known cases.
+
+mod custom;
+mod expressions;
+mod heaps;
+mod oracle;
+mod rows;
+mod strategies;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Evaluator, Game, Position};
+use crate::base::{Budget, Limits, Severity, Solved};
+use crate::ir::Value;
+use crate::lower::compile;
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+fn evaluator(text: &str) -> Evaluator {
+    let program = compile(text);
+    let errors: Vec<_> =
+        program.diagnostics.iter().filter(|d| d.severity == Severity::Error).collect();
+    assert!(errors.is_empty(), "{text}: {errors:?}");
+    Evaluator::new(Arc::clone(&program.puzzles[0]))
+}
+
+fn pose(text: &str) -> (Rc<Game>, Position) {
+    evaluator(text).situation(&Budget::default()).unwrap()
+}
+
+fn try_ask(game: &str, question: &str) -> Solved<Value> {
+    let mut evaluator = evaluator(&format!("{game}\nask {question}"));
+    let puzzle = Arc::clone(evaluator.puzzle());
+    let budget = Budget::new(Limits::default().share(20), Arc::default());
+    evaluator.evaluate(&puzzle.queries[0].expr, &budget)
+}
+
+/// `expected` is the answer as written, or the id of the message that refuses one.
+#[track_caller]
+fn check(game: &str, question: &str, expected: &str) {
+    let answer = try_ask(game, question);
+    let actual =
+        answer.map_or_else(|failure| failure.0.message.id.to_owned(), |value| value.to_string());
+    assert_eq!(actual, expected, "{game}; ask {question}");
+}

@@ -1,0 +1,6 @@
+//! Tests of the `lastone` command, run as a user would run it.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod check;
+mod command;
+mod solve;
