@@ -1,6 +1,6 @@
 //! A game's clauses. Their expressions never ask a question.
 
-use super::{Arithmetic, Expr, Loop, Outcome, StackSetup, Template};
+use super::{Arithmetic, Expr, Loop, Outcome, Player, StackSetup, Template};
 use crate::base::Span;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -203,6 +203,17 @@ impl TakeSet {
         match self {
             Self::Amounts(expr) | Self::AtLeast(expr) | Self::PowersOf(expr) => Some(expr),
             Self::Squares | Self::Primes => None,
+        }
+    }
+}
+
+impl EndingResult {
+    /// The outcome when `mover` has just met the ending.
+    pub fn outcome(self, mover: Player) -> Outcome {
+        match self {
+            Self::MoverWins => Outcome::Win(mover),
+            Self::MoverLoses => Outcome::Win(mover.other()),
+            Self::Fixed(outcome) => outcome,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The IR to answers, each with its evidence. Nothing here holds prose.
 
+mod compiled;
 mod eval;
 mod game;
 mod leads;

@@ -14,10 +14,9 @@ const TRIAL_LIMIT: u32 = 1 << 20;
 
 pub(super) fn is_prime(candidate: &Integer, budget: &Budget) -> Solved<bool> {
     let Some(candidate) = candidate.as_ubig() else { return Ok(false) };
-    if let Ok(small @ ..TRIAL_LIMIT) = u32::try_from(candidate) {
-        let factor = (2..=small.isqrt()).find(|divisor| small % divisor == 0);
-        budget.spend(10 + 2 * u64::from(factor.unwrap_or(small.isqrt())))?;
-        return Ok(small >= 2 && factor.is_none());
+    if let Some((is_prime, work)) = u32::try_from(candidate).ok().and_then(trial_division) {
+        budget.spend(work)?;
+        return Ok(is_prime);
     }
     let words = candidate.as_words().len() as u64;
     budget.spend(100 * words)?;
@@ -67,4 +66,11 @@ mod tests {
         assert_eq!(test((1 << 61) - 1), Ok(true));
         assert!(test(FIRST_IMPOSTOR).unwrap_err().is_unknown());
     }
+}
+
+/// Whether a small number is prime, and the work it took to tell.
+pub(super) fn trial_division(candidate: u32) -> Option<(bool, u64)> {
+    let root = (candidate < TRIAL_LIMIT).then(|| candidate.isqrt())?;
+    let factor = (2..=root).find(|&divisor| candidate.is_multiple_of(divisor));
+    Some((candidate >= 2 && factor.is_none(), 10 + 2 * u64::from(factor.unwrap_or(root))))
 }

@@ -90,6 +90,10 @@ impl Names {
 }
 
 impl Evaluator {
+    pub(in crate::solve) fn is_assigned(&self, id: DefinitionId) -> bool {
+        self.names.assigned(id).is_some()
+    }
+
     pub fn name(&mut self, id: DefinitionId, budget: &Budget) -> Solved<Value> {
         if let Some(value) = self.names.assigned(id).or_else(|| self.names.recall(id)) {
             return Ok(value.clone());

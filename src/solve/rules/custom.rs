@@ -1,5 +1,7 @@
 //! Moves by rules of the author's own, run by the general evaluator.
 
+use std::ops::RangeInclusive;
+
 use super::{Flow, GO_ON, Reads, STOP, Script, Visit, proceed};
 use crate::base::{Budget, Failure, Integer, Number, Solved};
 use crate::ir::{
@@ -7,11 +9,14 @@ use crate::ir::{
     Value,
 };
 use crate::message::{Argument, Message, msg};
+use crate::solve::compiled::{Layout, Program};
 use crate::solve::eval::{arithmetic, position_in};
 use crate::solve::{Board, Evaluator, Position};
 
 const SUCCESSOR_COST: u64 = 80;
 const COST_PER_NUMBER: u64 = 8;
+/// Compiling works out names that play may never need, so it gets only a share of the budget.
+const COMPILING_SHARE: u64 = 10;
 
 pub(crate) struct CustomRules {
     pub game: CustomGame,
@@ -75,6 +80,32 @@ impl CustomRules {
             values.push(value);
         }
         Ok(Position::start(Board::State(values)))
+    }
+
+    pub fn is_scored(&self) -> bool {
+        self.game.moves.iter().any(|rule| rule.gain.is_some())
+    }
+
+    /// The same rules in machine integers, for positions of one layout, if they can be compiled.
+    pub(in crate::solve) fn compile(&self, layout: &Layout, budget: &Budget) -> Option<Program> {
+        let share = budget.share(COMPILING_SHARE);
+        let program = Program::compile(self, layout, &mut self.moves.anywhere(), &share);
+        budget
+            .spend(share.spent().min(share.limits().work))
+            .and(budget.reserve(share.held()))
+            .ok()?;
+        program
+    }
+
+    /// The machine integers that each variable may hold. `None` if one of them may hold none.
+    pub fn machine_ranges(&self) -> Option<Vec<RangeInclusive<i64>>> {
+        let clamp = |within: &Option<IntegerRange>| {
+            let Some(within) = within else { return Some(0..=i64::MAX) };
+            let least = within.start.clone().max(i64::MIN.into());
+            let most = (&within.end - Integer::ONE).min(i64::MAX.into());
+            Some(least.try_into().ok()?..=most.try_into().ok()?)
+        };
+        self.ranges.iter().map(clamp).collect()
     }
 
     /// Whether a variable may hold this value. A fraction is an error, not merely out of range.
@@ -214,11 +245,7 @@ impl CustomRules {
         let gain = rule.gain.as_ref().map(|gain| evaluator.number(gain, budget)).transpose()?;
         let mut to = from.after(Board::State(after), &gain.unwrap_or(Number::ZERO));
         to.mover = from.mover;
-        to.ended = self.ending_met(&to, budget)?.map(|ending| match ending.result {
-            EndingResult::MoverWins => Outcome::Win(from.mover),
-            EndingResult::MoverLoses => Outcome::Win(from.mover.other()),
-            EndingResult::Fixed(outcome) => outcome,
-        });
+        to.ended = self.ending_met(&to, budget)?.map(|ending| ending.result.outcome(from.mover));
         to.mover = from.mover.other();
         Ok(Some(to))
     }

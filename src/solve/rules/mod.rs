@@ -90,7 +90,7 @@ impl Rules {
         match self {
             Self::Heaps(_) => false,
             Self::Row(_) => true,
-            Self::Custom(rules) => rules.game.moves.iter().any(|rule| rule.gain.is_some()),
+            Self::Custom(rules) => rules.is_scored(),
         }
     }
 

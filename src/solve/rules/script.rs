@@ -17,11 +17,18 @@ pub(crate) struct Reads {
     /// Heaps other than the one being taken from.
     pub other_heaps: bool,
     pub mover: bool,
+    /// The author's `state` variables.
+    pub state: bool,
 }
 
 impl Script {
     pub fn new(evaluator: &Evaluator) -> Self {
         Self(RefCell::new(evaluator.for_rules()))
+    }
+
+    /// For what does not depend on the position.
+    pub fn anywhere(&self) -> RefMut<'_, Evaluator> {
+        self.0.borrow_mut()
     }
 
     /// Rules never ask a question, so nothing evaluated here comes back for a second borrow.
@@ -43,6 +50,7 @@ impl Reads {
                     reads.other_heaps = true;
                 }
                 ExprKind::Variable(Variable::Mover) => reads.mover = true,
+                ExprKind::Variable(Variable::State(_)) => reads.state = true,
                 _ => {}
             }
         }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::store::Store;
+use super::flat::Flat;
+use super::numbering::{Key, Numbering};
 use crate::base::{Budget, Integer, Number, Solved};
 use crate::ir::{Player, Value};
 use crate::solve::rules::{Cuts, GO_ON, Rules};
@@ -33,20 +34,31 @@ pub(super) struct Edges {
 
 #[derive(Default)]
 pub(super) struct Graph {
-    store: Store,
+    numbering: Numbering,
+    /// For the author's own rules, from the first position on.
+    flat: Option<Box<Flat>>,
+    /// Which nodes have had their moves listed, and how many.
+    expanded: Vec<bool>,
+    expanded_count: usize,
     large: Vec<Number>,
     handles: HashMap<Number, i64>,
     key: Vec<i64>,
 }
 
 impl Graph {
-    pub fn len(&self) -> usize {
-        self.store.len()
+    pub fn expanded_count(&self) -> usize {
+        self.expanded_count
     }
 
     pub fn node(&mut self, rules: &Rules, position: &Position, budget: &Budget) -> Solved<Node> {
+        if let (Rules::Custom(rules), Board::State(values)) = (rules, &position.board) {
+            let flat = self.flat.get_or_insert_with(|| Box::new(Flat::new(rules, values, budget)));
+            if let Some(node) = flat.node(values, position.mover, &mut self.numbering, budget) {
+                return Ok(node?);
+            }
+        }
         self.encode(rules, position, budget)?;
-        Ok(self.store.intern(&self.key, budget)?)
+        Ok(self.numbering.stored(&self.key, budget)?)
     }
 
     /// Appends the moves from `node`.
@@ -57,8 +69,20 @@ impl Graph {
         edges: &mut Edges,
         budget: &Budget,
     ) -> Solved<()> {
+        self.count(node, budget)?;
+        let key = self.numbering.key(node);
+        let flat = self.flat.as_mut().and_then(|flat| flat.load(key).then_some(flat));
+        let from = match (flat, key) {
+            (Some(flat), _) => {
+                if flat.expand(&mut self.numbering, edges, budget)? {
+                    return Ok(());
+                }
+                flat.position()
+            }
+            (None, Key::Stored(key)) => self.decode(rules, key),
+            (None, Key::Packed(_)) => unreachable!("only flat positions are packed"),
+        };
         budget.spend(EXPANSION_COST)?;
-        let from = self.decode(rules, self.store.key(node));
         let scored = rules.is_scored();
         let _ = rules.successors(&from, budget, &mut |to| {
             edges.targets.push(match to.ended {
@@ -71,6 +95,16 @@ impl Graph {
             budget.has_room(edges.bytes())?;
             GO_ON
         })?;
+        Ok(())
+    }
+
+    fn count(&mut self, node: Node, budget: &Budget) -> Solved<()> {
+        let index = node as usize;
+        if index >= self.expanded.len() {
+            budget.reserve((index + 1 - self.expanded.len()) as u64)?;
+            self.expanded.resize(index + 1, false);
+        }
+        self.expanded_count += usize::from(!std::mem::replace(&mut self.expanded[index], true));
         Ok(())
     }
 

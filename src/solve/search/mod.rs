@@ -2,8 +2,11 @@
 //! one question finds is kept for the next.
 
 mod depth_first;
+mod flat;
 mod graph;
 mod measures;
+mod numbering;
+mod packing;
 mod retrograde;
 mod store;
 
@@ -54,9 +57,9 @@ impl Search {
         })
     }
 
-    /// How many positions have been met.
+    /// How many positions have had their moves listed.
     pub fn positions(&self) -> usize {
-        self.graph.len()
+        self.graph.expanded_count()
     }
 
     fn reporting<T>(&self, solved: Solved<T>) -> Solved<T> {

@@ -20,10 +20,6 @@ pub(super) struct Store {
 }
 
 impl Store {
-    pub fn len(&self) -> usize {
-        self.ends.len()
-    }
-
     pub fn key(&self, number: u32) -> &[i64] {
         key_in(&self.words, &self.ends, number)
     }
@@ -36,7 +32,7 @@ impl Store {
         }
         budget.spend(LOOKUP_COST)?;
         budget.reserve((BYTES_PER_KEY + size_of_val(key)) as u64)?;
-        let number = u32::try_from(self.len()).map_err(|_| budget.out_of_memory())?;
+        let number = u32::try_from(self.ends.len()).map_err(|_| budget.out_of_memory())?;
         self.words.extend_from_slice(key);
         self.ends.push(self.words.len());
         let Self { words, ends, numbers } = self;
