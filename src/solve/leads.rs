@@ -2,21 +2,30 @@
 //! A stretch's *lead* is how far ahead the player to move there ends up.
 
 use std::collections::VecDeque;
-use std::ops::Range;
+use std::ops::{Add, Range, Sub};
 
 use dashu_base::Gcd;
 use dashu_int::UBig;
 
 use super::rules::{Amounts, RowRules};
+use super::vector::vectorised;
 use crate::base::{Budget, Integer, Number, Ratio, Solved};
 use crate::ir::{Leftover, RowEnd};
 
 /// With sums below this, no lead or difference of leads overflows.
 const LARGEST_TOTAL: u64 = 1 << 60;
+/// The same for 32-bit integers.
+const NARROW_TOTAL: u64 = 1 << 28;
+/// How much of a diagonal one unit of work fills, for one take.
+const BYTES_PER_UNIT: u64 = 16;
 /// A run of takes longer than this is cheaper to handle as a sliding window.
 const WIDE_RUN: usize = 8;
 /// Up to this length every stretch of a two-ended row is kept, so lines of play cost nothing.
 const LONGEST_KEPT_ROW: usize = 2048;
+
+trait Whole: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> + 'static {}
+impl Whole for i32 {}
+impl Whole for i64 {}
 
 pub(super) struct Leads {
     /// The sum before each index, times `scale`.
@@ -149,52 +158,84 @@ impl Leads {
         Ok(lead)
     }
 
-    /// Each entry is a stretch's total plus its lead: what leaving that stretch concedes.
     fn diagonals(&self, within: Range<usize>, budget: &Budget) -> Solved<Diagonals> {
         let sums = &self.sums[within.start..=within.end];
         let count = within.len();
-        let kept = if self.keeps_all {
-            count
+        let longest_take = self.amounts.last().map_or(0, |most| count.min(*most));
+        let kept = 1 + if self.keeps_all { count } else { longest_take };
+        let cells = if self.keeps_all { kept * (kept + 1) / 2 } else { kept * (count + 1) };
+        budget.has_room((cells * size_of::<i64>()) as u64)?;
+        // Half the width is twice the speed, and only the few diagonals kept need widening.
+        let leads = if !self.keeps_all && swing(sums).is_some_and(|swing| swing < NARROW_TOTAL) {
+            let narrow: Vec<i32> = sums.iter().map(|sum| (sum - sums[0]) as i32).collect();
+            let widen = |diagonal: Vec<i32>| diagonal.into_iter().map(i64::from).collect();
+            self.last_diagonals(&narrow, kept, budget)?.into_iter().map(widen).collect()
         } else {
-            self.amounts.last().map_or(0, |most| count.min(*most))
+            self.last_diagonals(sums, kept, budget)?
         };
-        budget.has_room(
-            ((kept + 1) * (count + 1) * size_of::<i64>() / if self.keeps_all { 2 } else { 1 })
-                as u64,
-        )?;
-        let mut table = Diagonals { within, shortest: 0, leads: VecDeque::new() };
-        let mut spare = Vec::new();
-        for length in 0..=count {
-            let starts = count - length + 1;
-            let legal = &self.amounts[..self.amounts.partition_point(|&amount| amount <= length)];
-            budget.spend((starts * (legal.len() + 1)) as u64 / 2)?;
-            let totals = sums[length..].iter().zip(sums).map(|(end, start)| end - start);
-            let mut diagonal = std::mem::take(&mut spare);
-            diagonal.clear();
-            if legal.is_empty() && length >= self.emptied_below {
-                diagonal.extend(totals);
-            } else {
-                diagonal.resize(starts, if length < self.emptied_below { 0 } else { i64::MAX });
-                for &amount in legal {
-                    let left = &table.leads[length - amount - table.shortest];
-                    for (least, (a, b)) in diagonal.iter_mut().zip(left.iter().zip(&left[amount..]))
-                    {
-                        *least = (*least).min(*a.min(b));
-                    }
-                }
-                diagonal
-                    .iter_mut()
-                    .zip(totals)
-                    .for_each(|(least, total)| *least = 2 * total - *least);
-            }
-            table.leads.push_back(diagonal);
-            if table.leads.len() > kept + 1 {
-                spare = table.leads.pop_front().unwrap_or_default();
-                table.shortest += 1;
-            }
-        }
-        Ok(table)
+        Ok(Diagonals { within, shortest: count + 1 - leads.len(), leads })
     }
+
+    /// Each entry is a stretch's total plus its lead: what leaving that stretch concedes.
+    fn last_diagonals<T: Whole>(
+        &self,
+        sums: &[T],
+        kept: usize,
+        budget: &Budget,
+    ) -> Solved<VecDeque<Vec<T>>> {
+        let mut diagonals: VecDeque<Vec<T>> = VecDeque::new();
+        let mut next = Vec::new();
+        for length in 0..sums.len() {
+            let legal = &self.amounts[..self.amounts.partition_point(|&amount| amount <= length)];
+            next.resize(sums.len() - length, T::default());
+            budget.spend(
+                (size_of_val(next.as_slice()) * legal.len().max(1)) as u64 / BYTES_PER_UNIT,
+            )?;
+            let left = legal.iter().map(|&amount| {
+                let shorter = &diagonals[diagonals.len() - amount];
+                [shorter.as_slice(), &shorter[amount..]]
+            });
+            let empties = length < self.emptied_below;
+            vectorised(
+                #[inline(always)]
+                || fill_diagonal(&mut next, [sums, &sums[length..]], left, empties),
+            );
+            let spare = if diagonals.len() < kept { None } else { diagonals.pop_front() };
+            diagonals.push_back(std::mem::replace(&mut next, spare.unwrap_or_default()));
+        }
+        Ok(diagonals)
+    }
+}
+
+/// `left` gives, for each take, what each stretch concedes by taking it from either end. If the
+/// mover may take a stretch whole, that concedes nothing.
+#[inline(always)]
+fn fill_diagonal<'a, T: Whole>(
+    diagonal: &mut [T],
+    [starts, ends]: [&[T]; 2],
+    mut left: impl Iterator<Item = [&'a [T]; 2]>,
+    empties: bool,
+) {
+    let totals = ends.iter().zip(starts).map(|(&end, &start)| end - start);
+    let cells = diagonal.iter_mut().zip(totals);
+    let Some([a, b]) = left.next() else {
+        return cells.for_each(|(cell, total)| *cell = if empties { total + total } else { total });
+    };
+    for ((cell, total), (&a, &b)) in cells.zip(a.iter().zip(b)) {
+        let conceded = if empties { a.min(b).min(T::default()) } else { a.min(b) };
+        *cell = total + total - conceded;
+    }
+    for [a, b] in left {
+        let totals = ends.iter().zip(starts).map(|(&end, &start)| end - start);
+        for ((cell, total), (&a, &b)) in diagonal.iter_mut().zip(totals).zip(a.iter().zip(b)) {
+            *cell = (total + total - a.min(b)).max(*cell);
+        }
+    }
+}
+
+/// The sum of the sizes of the values that have these running sums.
+fn swing(sums: &[i64]) -> Option<u64> {
+    sums.windows(2).try_fold(0_u64, |swing, pair| swing.checked_add(pair[0].abs_diff(pair[1])))
 }
 
 /// The running sums as whole numbers, and what they were multiplied by.
@@ -208,8 +249,36 @@ fn scaled(sums: &[Number]) -> Option<(Vec<i64>, UBig)> {
     }
     let factor = Number::from(Integer::from(scale.clone()));
     let whole: Vec<i64> = sums.iter().map(|sum| (sum * &factor).to_i64()).collect::<Option<_>>()?;
-    let swing = whole
-        .windows(2)
-        .try_fold(0_u64, |swing, pair| swing.checked_add(pair[0].abs_diff(pair[1])))?;
-    (swing < LARGEST_TOTAL).then_some((whole, scale))
+    (swing(&whole)? < LARGEST_TOTAL).then_some((whole, scale))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn narrow_and_wide_diagonals_agree() {
+        let values = (0..300_i64).map(|index| index * index * 7919 % 2001 - 1000);
+        let sums: Vec<i64> =
+            values.scan(0, |sum, value| Some(std::mem::replace(sum, *sum + value))).collect();
+        for (amounts, emptied_below) in
+            [(vec![1], 0), (vec![2, 5], 0), (vec![3, 4], 3), (vec![2, 7], 7)]
+        {
+            let [narrow, wide] = [false, true].map(|keeps_all| {
+                let mut leads = Leads {
+                    sums: sums.clone(),
+                    scale: UBig::ONE,
+                    amounts: amounts.clone(),
+                    emptied_below,
+                    end: RowEnd::Either,
+                    by_length: Vec::new(),
+                    two_ended: None,
+                    keeps_all,
+                };
+                [5..299, 6..299, 0..7, 40..251]
+                    .map(|stretch| leads.lead(&stretch, &Budget::default()))
+            });
+            assert_eq!(narrow, wide);
+        }
+    }
 }
