@@ -1,5 +1,6 @@
 use super::{compile, faults, files};
 use crate::base::Severity;
+use crate::lower::Warning;
 use crate::message::Language;
 use crate::render::SourceFile;
 
@@ -72,6 +73,14 @@ fn a_game_that_may_have_lost_a_rule_is_never_solved() {
         let program = compile(text);
         assert!(program.diagnostics.iter().any(|d| d.severity == Severity::Error), "{text}");
         assert!(program.puzzles.is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn the_reference_lists_every_warning() {
+    let reference = include_str!("../../../docs/language.md");
+    for code in Warning::CODES {
+        assert!(reference.contains(&format!("| `{code}` |")), "{code}");
     }
 }
 

@@ -286,6 +286,16 @@ mod tests {
     }
 
     #[test]
+    fn the_reference_has_a_row_for_every_entry() {
+        let reference = include_str!("../../../docs/language.md");
+        for entry in ENTRIES {
+            let row =
+                format!("| `{}` | {} |", entry.form, entry.description().text(Language::English));
+            assert!(reference.contains(&row), "docs/language.md lacks\n{row}");
+        }
+    }
+
+    #[test]
     fn a_snippet_stops_at_each_blank() {
         assert_eq!(Word::Let.entry().snippet(), "let ${1:NAME} = ${2:VALUE}");
     }
