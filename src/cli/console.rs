@@ -57,8 +57,12 @@ impl Console {
 
     /// Writes a result. A reader that has gone away is no error: the exit status still tells.
     pub fn print(&self, text: &str) -> Solved<()> {
+        self.print_bytes(text.as_bytes())
+    }
+
+    pub fn print_bytes(&self, bytes: &[u8]) -> Solved<()> {
         let mut output = io::stdout().lock();
-        match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        match output.write_all(bytes).and_then(|()| output.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 Err(Failure::invalid(msg!("cli-cannot-print", cause = error.to_string())))
             }

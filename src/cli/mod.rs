@@ -3,6 +3,7 @@
 mod batch;
 pub(crate) mod console;
 pub(crate) mod files;
+mod format;
 mod progress;
 mod starter;
 
@@ -41,6 +42,8 @@ enum Command {
     Solve(batch::SolveArguments),
     /// Test every claim, and warn of likely mistakes
     Check(batch::CheckArguments),
+    /// Lay puzzle files out in the standard way
+    Fmt(format::Arguments),
     /// Write a starter set of puzzles
     New(starter::Arguments),
     /// Print a completion script for a shell
@@ -57,6 +60,7 @@ pub fn run_command_line() -> ExitCode {
     let done = match command {
         Some(Command::Solve(arguments)) => batch::solve(&arguments, &console),
         Some(Command::Check(arguments)) => batch::check(&arguments, &console),
+        Some(Command::Fmt(arguments)) => format::format(&arguments, &console),
         Some(Command::New(arguments)) => starter::write(&arguments, &console),
         Some(Command::Completions { shell }) => completions(shell, &console),
         None => {

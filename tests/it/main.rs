@@ -3,4 +3,5 @@
 
 mod check;
 mod command;
+mod format;
 mod solve;

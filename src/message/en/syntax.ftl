@@ -53,3 +53,7 @@ syntax-symbol = `{ $text }`
 syntax-severity-error = error
 syntax-severity-warning = warning
 syntax-severity-unknown = unknown
+syntax-format-done = formatted { $path }
+syntax-format-differs = { $path } is not formatted
+syntax-format-broken = { $path } is left as it is, because of the errors above
+syntax-format-encoding = { $path } is left as it is, because its encoding might not survive: save it as UTF-8 first

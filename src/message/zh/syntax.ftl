@@ -50,3 +50,7 @@ syntax-symbol = {" "}`{ $text }`
 syntax-severity-error = 错误
 syntax-severity-warning = 警告
 syntax-severity-unknown = 未知
+syntax-format-done = 已整理 { $path }
+syntax-format-differs = { $path } 的格式需要整理
+syntax-format-broken = { $path } 有上述错误，未作改动
+syntax-format-encoding = { $path } 未作改动，因为改写可能破坏它的编码：请先另存为 UTF-8

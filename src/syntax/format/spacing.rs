@@ -100,13 +100,12 @@ fn close_up(atoms: &mut [Atom]) {
         let (previous, atom) = (&atoms[index - 1], &atoms[index]);
         let names_function =
             index > 1 && atoms[index - 2].kind == Head && atoms[index - 2].text == "fn";
+        let is_applied = previous.span.end == atom.span.start || names_function;
         atoms[index].space_before = match (previous.kind, atom.kind) {
             (_, Comment) => "  ",
             (_, Close | Comma | Colon) | (Open | Sign, _) => "",
             // With no space it is a call or an index, and with one it is the next argument.
-            (Name | Close | Number, Open) if atom.text != "{" => {
-                if previous.span.end == atom.span.start || names_function { "" } else { " " }
-            }
+            (Name | Close | Number, Open) if is_applied && atom.text != "{" => "",
             _ if tight[index - 1] || tight[index] => "",
             _ => " ",
         };
