@@ -23,6 +23,7 @@ mod lsp;
 mod message;
 mod render;
 mod repl;
+mod shell;
 mod solve;
 mod syntax;
 mod worksheet;

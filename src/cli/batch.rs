@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::console::{Console, Done};
-use super::files::{Inputs, Source};
 use crate::base::{Diagnostic, Solved};
 use crate::check::{Checked, Checker, Problem, Report, Solution, Status, Tally, Task};
 use crate::render::SourceFile;
+use crate::shell::console::{Console, Done};
+use crate::shell::files::{Inputs, Source};
 
 /// Raised only for a change that could break a reader. New fields do not raise it.
 const JSON_SCHEMA: u32 = 1;

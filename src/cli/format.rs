@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Done};
-use super::files::{self, Source};
 use crate::base::{Failure, Solved};
 use crate::check::Status;
 use crate::message::msg;
 use crate::render::SourceFile;
+use crate::shell::console::{Console, Done};
+use crate::shell::files::{self, Source};
 use crate::syntax;
 
 const EXAMPLES: &str = "\

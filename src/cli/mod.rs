@@ -1,18 +1,15 @@
 //! The command line.
 
 mod batch;
-pub(crate) mod console;
-pub(crate) mod files;
 mod format;
-mod progress;
 mod starter;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use console::{Console, Done, Settings};
 
 use crate::check::Status;
+use crate::shell::console::{Console, Done, Settings};
 
 const EXAMPLES: &str = "\
 Examples:

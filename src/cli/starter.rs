@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::console::{Console, Done};
-use super::files;
 use crate::base::Failure;
 use crate::check::Status;
 use crate::message::{Language, msg};
+use crate::shell::console::{Console, Done};
+use crate::shell::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

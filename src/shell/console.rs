@@ -15,7 +15,7 @@ pub(crate) type Done = Solved<Status>;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options")]
-pub(super) struct Settings {
+pub(crate) struct Settings {
     /// The language of answers and messages: en or zh [default: from the locale]
     #[arg(long, global = true, value_name = "LANGUAGE", value_parser = language)]
     lang: Option<Language>,
@@ -37,7 +37,7 @@ pub(crate) struct Console {
 }
 
 impl Console {
-    pub(super) fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings) -> Self {
         let from_locale = || Language::from_locale(&sys_locale::get_locale()?);
         Self {
             language: settings.lang.or_else(from_locale).unwrap_or_default(),
