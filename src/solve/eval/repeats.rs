@@ -3,18 +3,19 @@
 //! The loop runs plainly, and now and then asks whether its turns are known to repeat: they are if
 //! it sees its name only through remainders and through questions whose answers repeat.
 
+use std::sync::Arc;
+
 use dashu_base::Gcd;
 
 use super::Evaluator;
 use super::builtins::Fold;
 use super::names::Needs;
-use crate::base::{Budget, Integer, Solved};
+use crate::base::{Budget, Integer, Solved, with_stack};
 use crate::ir::{
     Arithmetic, Builtin, Comprehension, DefinitionId, Expr, ExprKind, HeapStart, IntegerRange,
-    Question, Setup, Value, Variable,
+    Meaning, Question, Setup, Value, Variable,
 };
 use crate::solve::rules::{Flow, MoveForm, STOP};
-use crate::solve::theory::Repeat;
 
 /// Turns taken before the first look for a period.
 const FIRST_STRETCH: u32 = 1024;
@@ -72,9 +73,9 @@ impl Evaluator {
                 if flow.is_break() || rest.is_empty() {
                     return Ok(());
                 }
-                match evaluator.repeat_of(&watched, Subject::Loop(slot, &header.sweeps), budget) {
-                    Some(repeat) if repeat.preperiod <= rest.start => break repeat.period,
-                    _ => stride = &stride + &stride / 4,
+                match evaluator.period_of(&watched, Subject::Loop(slot, &header.sweeps), budget) {
+                    Some(period) => break period,
+                    None => stride = &stride + &stride / 4,
                 }
             };
             let step = if item_is_name { period.clone() } else { Integer::ZERO };
@@ -88,27 +89,25 @@ impl Evaluator {
         })
     }
 
-    /// How the values of these expressions repeat as the subject grows, if that is certain.
-    pub(super) fn repeat_of(
+    /// A period of these expressions' values as the subject grows from here on, if one is certain.
+    pub(super) fn period_of(
         &mut self,
         roots: &[&Expr],
         subject: Subject,
         budget: &Budget,
-    ) -> Option<Repeat> {
-        let mut all = Repeat { preperiod: Integer::ZERO, period: Integer::ONE };
+    ) -> Option<Integer> {
+        let mut common = Integer::ONE;
         let mut pending = roots.to_vec();
         while let Some(expr) = pending.pop() {
-            let repeat = match &expr.kind {
+            let period = match &expr.kind {
                 ExprKind::Arithmetic(first, rest) if self.is_offset(first, subject) => {
                     let [(Arithmetic::Remainder, modulus), later @ ..] = rest.as_slice() else {
                         return None;
                     };
                     pending.extend(later.iter().map(|(_, operand)| operand));
-                    let period =
-                        self.constant(modulus, subject, budget).filter(|m| *m > Integer::ZERO)?;
-                    Repeat { preperiod: Integer::ZERO, period }
+                    self.constant(modulus, subject, budget).filter(|m| *m > Integer::ZERO)?
                 }
-                ExprKind::Question(question) => self.question_repeat(*question, subject, budget)?,
+                ExprKind::Question(question) => self.question_period(*question, subject, budget)?,
                 ExprKind::Variable(Variable::Last | Variable::Mover) => continue,
                 ExprKind::Variable(_) | ExprKind::After { .. } | ExprKind::WinsBy(..) => {
                     return None;
@@ -130,10 +129,9 @@ impl Evaluator {
                     continue;
                 }
             };
-            all.preperiod = all.preperiod.max(repeat.preperiod);
-            all.period = &all.period / (&all.period).gcd(&repeat.period) * repeat.period;
+            common = &common / (&common).gcd(&period) * period;
         }
-        Some(all)
+        Some(common)
     }
 
     /// The value of a whole number that the subject, the game and inner loops have no part in.
@@ -174,35 +172,86 @@ impl Evaluator {
         !needs.game && !needs.names.iter().any(swept)
     }
 
-    /// Only for a game whose one heap is the swept name itself, and whose rules do not use it.
-    fn question_repeat(
+    /// Only for heaps that stay fixed or grow evenly with the swept name, under rules that do not
+    /// use it. The sweep must already have passed the point from which the answers repeat.
+    fn question_period(
         &mut self,
         question: Question,
         subject: Subject,
         budget: &Budget,
-    ) -> Option<Repeat> {
+    ) -> Option<Integer> {
         let Subject::Loop(_, sweeps) = subject else { return None };
-        let setup @ Setup::Heaps(heaps) = self.puzzle.setup.as_ref()? else { return None };
-        let [size] = setup.start_expressions()[..] else { return None };
-        let in_rules = Needs::of(&self.puzzle, setup.rule_expressions()).names;
-        if !subject.is(size) || in_rules.iter().any(|name| sweeps.contains(name)) {
+        let puzzle = Arc::clone(&self.puzzle);
+        let setup @ Setup::Heaps(heaps) = puzzle.setup.as_ref()? else { return None };
+        if Needs::of(&puzzle, setup.rule_expressions())
+            .names
+            .iter()
+            .any(|name| sweeps.contains(name))
+        {
             return None;
         }
-        let lag = u8::from(matches!(heaps.start, HeapStart::Track(_)));
+        let sizes = match setup.start_expressions()[..] {
+            [Expr { kind: ExprKind::List(sizes), .. }] => sizes.iter().collect(),
+            ref sizes => sizes.to_vec(),
+        };
         let (game, start) = self.situation(budget).ok()?;
         let rules = game.rules();
-        let (mut repeat, looks_ahead) = match question {
-            Question::Grundy => (game.values_repeat()?, rules.opens_specially(&start)),
-            Question::Winner => (game.winners_repeat()?, rules.opens_specially(&start)),
-            Question::Moves | Question::Move => (game.winners_repeat()?, true),
+        let looks_ahead = match question {
+            Question::Winner | Question::Grundy => rules.opens_specially(&start),
+            Question::Moves | Question::Move => true,
             _ => return None,
         };
+        let repeat = match (question, start.heaps()) {
+            (Question::Grundy, _) => game.values_repeat()?,
+            (_, [_]) if sizes.len() == 1 => game.winners_repeat()?,
+            _ => game.values_repeat().filter(|_| game.sums_by_value())?,
+        };
+        let mut settled = repeat.preperiod + u8::from(matches!(heaps.start, HeapStart::Track(_)));
         if looks_ahead {
-            let takes = rules.takes().filter(|_| rules.move_form(&start) == MoveForm::Amount)?;
-            repeat.preperiod += takes.widest()? + 1;
+            settled +=
+                rules.takes().filter(|_| rules.move_form(&start) == MoveForm::Amount)?.widest()?
+                    + 1;
         }
-        repeat.preperiod += lag;
-        Some(repeat)
+        let has_settled = |evaluator: &mut Self, size: &Expr| {
+            evaluator.is_apart(size, subject)
+                || (evaluator.grows_evenly(size, subject, budget)
+                    && evaluator.integer(size, budget).is_ok_and(|size| size >= settled))
+        };
+        let all_settled = self.in_frame(Vec::new(), |evaluator| {
+            sizes.iter().all(|size| has_settled(evaluator, size))
+        });
+        all_settled.then_some(repeat.period)
+    }
+
+    /// Whether it is the subject times a whole number, not negative, give or take constants.
+    fn grows_evenly(&mut self, expr: &Expr, subject: Subject, budget: &Budget) -> bool {
+        let puzzle = Arc::clone(&self.puzzle);
+        match &expr.kind {
+            ExprKind::Name(id) => match &puzzle.definition(*id).meaning {
+                Meaning::Let(value) if !subject.is(expr) && self.names.assigned(*id).is_none() => {
+                    with_stack(|| self.grows_evenly(value, subject, budget))
+                }
+                _ => subject.is(expr),
+            },
+            ExprKind::Arithmetic(first, rest) => {
+                let is_product = rest.iter().all(|(operator, _)| *operator == Arithmetic::Multiply);
+                let mut growing = Vec::new();
+                let later = rest.iter().map(|(operator, operand)| (*operator, operand));
+                for (operator, operand) in std::iter::once((Arithmetic::Add, &**first)).chain(later)
+                {
+                    match (self.constant(operand, subject, budget), operator) {
+                        (Some(factor), _) if is_product && factor >= Integer::ZERO => {}
+                        (Some(_), Arithmetic::Add | Arithmetic::Subtract) if !is_product => {}
+                        (None, _) if is_product || operator == Arithmetic::Add => {
+                            growing.push(operand)
+                        }
+                        _ => return false,
+                    }
+                }
+                matches!(growing[..], [only] if with_stack(|| self.grows_evenly(only, subject, budget)))
+            }
+            _ => false,
+        }
     }
 }
 

@@ -22,7 +22,7 @@ impl Evaluator {
         {
             return plan.trial(&game, &start, budget);
         }
-        let modulus = self.repeat_of(&[rule], Subject::Heap, budget).map(|repeat| repeat.period);
+        let modulus = self.period_of(&[rule], Subject::Heap, budget);
         let mut choose = |position: &Position| {
             self.looking_at(position.clone(), |evaluator| {
                 evaluator.eval(rule, budget)?.written_out(budget)

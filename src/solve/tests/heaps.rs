@@ -132,10 +132,11 @@ proptest! {
     fn a_long_sweep_by_its_period(
         rules in prop_oneof![takes().prop_filter("fixed", |t| !t.contains("heap") && !t.contains("last")), Just("octal 0.77".into())],
         misere in misere(),
-        start in select(vec!["total n", "track n"]),
+        start in select(vec!["total n", "track n", "total 2 * n - 1", "heaps [5, n + 1]", "total 1500 - n", "total n * n % 97"]),
         (function, item) in select(vec![("count", "n"), ("sum", "n"), ("max", "n"), ("sum", "n % 5"), ("all", "n % 7 != 1")]),
     ) {
-        prop_assume!(!(rules.contains("octal") && misere == "misere"));
+        let searched = rules.contains("octal") || start.starts_with("heaps");
+        prop_assume!(!(searched && misere == "misere"));
         let game = format!("{start} {misere} {rules}");
         let sweep = format!("{item} for n in 3..=1500 if winner == second or (n + 1) % 4 == 0");
         let listed = try_ask(&game, &format!("{function}([{sweep}] + [])"));
@@ -151,6 +152,11 @@ fn theorems_reach_any_size() {
     check("take 1..=heap/2 total 2^200", "moves", "[1]");
     check("take powers of 10 total 10^100", "(winner, grundy)", "(first, 1)");
     check("max 3 heaps [10^30, 10^30 + 1] misere", "winner", "second");
+    check(
+        "let m = 3 * n + 1; max 3 heaps [m, 2]",
+        "count(n for n in 0..10^20 if winner == second)",
+        "25000000000000000000",
+    );
     check("kayles 10^18", "after(move, winner)", "first");
     check("take any split heaps [10^30 + 3, 10^30 + 4]", "after(move, winner)", "first");
     check("opening any max 3 total 10^30 + 1", "move", "1");
