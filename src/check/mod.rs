@@ -6,6 +6,7 @@ mod refute;
 mod report;
 mod solver;
 mod tally;
+mod variants;
 mod warnings;
 
 use std::sync::Arc;
@@ -23,6 +24,7 @@ use crate::ir::{Expr, ExprKind, Puzzle, Query, QueryKind, Question, Value};
 use crate::lower;
 use crate::message::Language;
 use crate::solve::theory::Evidence;
+use crate::solve::variant::{self, Variant};
 use crate::solve::{Evaluator, Posed};
 use crate::syntax::vocabulary;
 
@@ -58,6 +60,10 @@ pub(crate) struct Checked {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct CheckedPuzzle {
     pub puzzle: Arc<Puzzle>,
+    /// The default variant, which everything here is about.
+    pub variant: Variant,
+    /// Only `check` tries the others.
+    pub tried: Option<variants::Tried>,
     pub title: Option<String>,
     pub text: Option<String>,
     pub rules: Vec<Block>,
@@ -119,8 +125,18 @@ impl Checker {
     /// `text` is the source that the puzzle's spans point into.
     pub fn puzzle(&self, puzzle: &Arc<Puzzle>, text: &str, task: Task) -> CheckedPuzzle {
         let mut checked = CheckedPuzzle { puzzle: Arc::clone(puzzle), ..Default::default() };
-        let mut evaluator = Evaluator::new(Arc::clone(puzzle));
+        let Some(variant) = checked.keep(variant::default_draw(puzzle, &self.budget())) else {
+            return checked;
+        };
+        let mut evaluator = variant.evaluator(puzzle);
         self.queries(&mut evaluator, text, task, &mut checked);
+        let faults = checked.diagnostics.drain(..);
+        checked.diagnostics =
+            faults.map(|fault| variants::blamed(fault, &variant, &evaluator)).collect();
+        checked.variant = variant;
+        if task == Task::Check && !checked.variant.is_empty() {
+            self.try_variants(text, &mut checked);
+        }
         for (template, filled) in
             [(&puzzle.about.title, &mut checked.title), (&puzzle.about.text, &mut checked.text)]
         {

@@ -10,10 +10,13 @@ impl CheckedPuzzle {
         let heading = self.title.clone().or_else(|| self.puzzle.name.clone().filter(|_| several));
         let mut blocks: Vec<_> =
             heading.map(|text| Block::Heading { level: 1, text }).into_iter().collect();
-        if let Some(source) = &self.puzzle.about.source {
-            let credit = msg!("check-source", source = source).text(language);
-            blocks.push(Block::Paragraph(vec![Line(vec![Inline::Muted(credit)])]));
-        }
+        let credit =
+            self.puzzle.about.source.iter().map(|source| msg!("check-source", source = source));
+        let asides: Vec<_> = credit
+            .chain(self.drawn())
+            .map(|aside| Line(vec![Inline::Muted(aside.text(language))]))
+            .collect();
+        blocks.extend((!asides.is_empty()).then_some(Block::Paragraph(asides)));
         blocks
             .extend(self.text.iter().map(|text| Block::paragraph(text.lines().map(str::to_owned))));
         blocks.extend(self.rules.iter().chain(&self.solution).cloned());

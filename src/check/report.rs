@@ -32,6 +32,10 @@ pub struct Solution {
     /// Where it is written.
     #[serde(flatten)]
     pub place: Place,
+    /// The values that `pick` drew for these answers, such as `n = 87, k = 5`.
+    pub variant: Option<String>,
+    /// How many variants the claims were tested on, if that was only a sample of them.
+    pub sampled: Option<usize>,
     /// One for each `ask`. A puzzle with no `ask` or `expect` gets its natural questions.
     pub answers: Vec<Answer>,
     /// One for each `expect`.
@@ -166,6 +170,9 @@ impl Solution {
             name: checked.puzzle.name.clone(),
             title: checked.title.clone(),
             place: Place::new(checked.puzzle.span, file),
+            variant: (!checked.variant.is_empty())
+                .then(|| checked.variant.describe(&checked.puzzle).text(Language::English)),
+            sampled: checked.sampled(),
             answers: answers.collect(),
             claims: claims.collect(),
             evidence: checked.evidence.as_ref().map(|evidence| match evidence {

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use crate::base::{Diagnostic, Solved};
-use crate::check::{Checked, Checker, Problem, Report, Solution, Status, Tally, Task};
+use crate::check::{
+    Checked, CheckedPuzzle, Checker, Problem, Report, Solution, Status, Tally, Task,
+};
 use crate::render::SourceFile;
 use crate::shell::console::{Console, Done};
 use crate::shell::files::{Inputs, Source};
@@ -154,11 +156,21 @@ impl<'a> Batch<'a> {
 
     fn print(&mut self, checked: &Checked) -> Solved<()> {
         if self.format == Format::Answers {
+            checked
+                .puzzles
+                .iter()
+                .filter_map(CheckedPuzzle::drawn)
+                .for_each(|drawn| self.console.remark(&drawn));
             let answers = checked.puzzles.iter().flat_map(|puzzle| &puzzle.answers);
             let lines: String =
                 answers.filter_map(|a| Some(a.result.as_ref()?.text() + "\n")).collect();
             return self.console.print(&lines);
         }
+        checked
+            .puzzles
+            .iter()
+            .filter_map(CheckedPuzzle::coverage)
+            .try_for_each(|line| self.console.say(&line))?;
         for puzzle in checked.puzzles.iter().filter(|_| self.task != Task::Check) {
             let page = puzzle.page(checked.puzzles.len() > 1, self.console.language);
             if !page.is_empty() {

@@ -5,3 +5,4 @@ mod check;
 mod command;
 mod format;
 mod solve;
+mod variants;

@@ -83,3 +83,14 @@ check-move-never-legal-hint = in every position that play reaches, its `if` fail
 check-remove-move = remove the move
 check-every-move-wins = all { $count } legal moves are right answers, so this question tests nothing
 check-every-move-wins-hint = change the numbers, or ask for `winner` or `turns`
+
+## Variants
+
+check-drawn = Drawn: { $values }
+check-variants-all = { $puzzle }: tested on { $count ->
+        [one] its only variant
+       *[other] all { $count } variants
+    }
+check-variants-sampled = { $puzzle }: tested on a sample of { $count } variants
+check-variants-sampled-of = { $puzzle }: tested on a sample of { $count } variants, out of up to { $ways }
+check-variants-false = it is also false in { $count } more of the { $tried } variants tested: { $named }

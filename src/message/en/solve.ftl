@@ -49,7 +49,6 @@ solve-searched = no theorem fits these rules, and a search met { $positions } po
 solve-tabulated = heaps up to { $size } were worked out one by one, and no period was proved
 solve-listed-moves = { $count } moves had been listed and there were more; `move` gives just one
 solve-strategy-tried = the strategy had been played through { $positions } positions
-solve-variant-value = { $name } = { $value }
 solve-variant-named = in the variant { $values }
 solve-variant-impossible = no variant meets every `require`
 solve-variant-none-yet = no variant tried so far meets every `require`

@@ -59,3 +59,11 @@ check-move-never-legal-hint = 在所有可能出现的局面中，它的 `if` �
 check-remove-move = 删去这种走法
 check-every-move-wins = { $count } 种合法走法全都是正确答案，这一问起不到考查作用
 check-every-move-wins-hint = 请改一改数字，或改问 `winner` 或 `turns`
+
+## Variants
+
+check-drawn = 抽到的值：{ $values }
+check-variants-all = { $puzzle }：已检验全部 { $count } 个变式
+check-variants-sampled = { $puzzle }：已抽样检验 { $count } 个变式
+check-variants-sampled-of = { $puzzle }：变式至多有 { $ways } 个，已抽样检验其中 { $count } 个
+check-variants-false = 在已检验的 { $tried } 个变式中，另有 { $count } 个也不成立：{ $named }

@@ -49,7 +49,6 @@ solve-searched = 没有定理适用于这些规则；已搜索 { $positions } �
 solve-tabulated = 已逐一算到数量为 { $size } 的一堆，仍未证出周期
 solve-listed-moves = 已列出 { $count } 种走法，还有更多；`move` 只给出其中一种
 solve-strategy-tried = 已按该策略试走了 { $positions } 个局面
-solve-variant-value = { $name } = { $value }
 solve-variant-named = 所用的变式：{ $values }
 solve-variant-impossible = 没有任何变式能满足全部 `require`
 solve-variant-none-yet = 已试过的变式都不能满足全部 `require`
