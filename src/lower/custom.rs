@@ -1,5 +1,6 @@
 //! Rules of the author's own: state, moves and endings.
 
+use super::NameKind;
 use super::clauses::{Clauses, Given};
 use super::game::Kind;
 use super::names::did_you_mean;
@@ -62,6 +63,7 @@ impl<'t> Resolver<'_, 't> {
                 let kind = self.kind;
                 self.warn_of_hiding(name, |entry| kind.has(entry));
                 self.state.push(name);
+                self.mention(name.span, name.span, NameKind::State);
                 variables.push(StateVariable {
                     name: name.text.clone(),
                     span: name.span,
@@ -117,6 +119,7 @@ impl<'t> Resolver<'_, 't> {
             self.is_unsure = true;
             return None;
         };
+        self.mention(*span, self.state[variable].span, NameKind::State);
         let span = span.join(value.span);
         Some(Assignment { variable, element, operator: written.operator, value, span })
     }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::NameKind;
 use super::names::did_you_mean;
 use super::resolver::{Defined, Resolver, Stage, nothing};
 use crate::base::{Diagnostic, Span, with_stack};
@@ -148,6 +149,7 @@ impl<'t> Resolver<'_, 't> {
                 self.context.has_failed = true;
                 return None;
             };
+            self.mention(name.span, self.puzzle.function(id).span, NameKind::Function);
             let wanted = self.puzzle.function(id).parameters.len();
             if let Some(error) = miscounted(name, arguments.len(), wanted..=wanted, span) {
                 self.fail(error.related(self.puzzle.function(id).span, msg!("lower-defined-here")));

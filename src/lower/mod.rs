@@ -10,7 +10,9 @@ mod game;
 mod heaps;
 mod names;
 mod query;
+mod references;
 mod resolver;
+mod surroundings;
 mod takes;
 #[cfg(test)]
 mod tests;
@@ -20,7 +22,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use draft::{Draft, Drafts};
+pub(crate) use references::{Mention, NameKind, References};
 use resolver::{Findings, Resolver};
+pub(crate) use surroundings::{Surroundings, goes_with};
 use warning::Allowances;
 pub(crate) use warning::Warning;
 
@@ -38,6 +42,7 @@ pub(crate) struct Program {
     pub puzzles: Vec<Arc<Puzzle>>,
     /// In the order of the text, without the warnings that its comments allow.
     pub diagnostics: Vec<Diagnostic>,
+    pub references: References,
     allowances: Allowances,
 }
 
@@ -47,7 +52,7 @@ pub(crate) fn compile(text: &str) -> Program {
 
 /// `tree` is what `text` parses to.
 pub(crate) fn lower(tree: &Tree, text: &str) -> Program {
-    let mut findings = Findings { diagnostics: tree.diagnostics.clone(), used: HashSet::new() };
+    let mut findings = Findings { diagnostics: tree.diagnostics.clone(), ..Findings::default() };
     let Drafts { drafts, loose } = draft::gather(tree, &mut findings.diagnostics);
     let puzzles = (drafts.iter())
         .filter_map(|draft| Resolver::new(text, draft, &loose, &mut findings).puzzle())
@@ -55,7 +60,7 @@ pub(crate) fn lower(tree: &Tree, text: &str) -> Program {
         .collect();
     Resolver::new(text, &Draft::after_all(text), &loose, &mut findings).unreached_definitions();
 
-    let Findings { mut diagnostics, used } = findings;
+    let Findings { mut diagnostics, used, references } = findings;
     // After an error there is no telling what the broken part would have used.
     if !diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
         let defined = tree.statements().filter_map(|statement| statement.defined_name());
@@ -70,7 +75,7 @@ pub(crate) fn lower(tree: &Tree, text: &str) -> Program {
     let mut told = HashSet::new();
     diagnostics.retain(|d| !allowances.cover(d) && told.insert((d.span, d.message.id)));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span);
-    Program { puzzles, diagnostics, allowances }
+    Program { puzzles, diagnostics, references: references.sorted(), allowances }
 }
 
 impl Program {

@@ -1,8 +1,9 @@
 //! What a name means where it stands.
 
-use super::Warning;
 use super::game::Kind;
+use super::references::Sweep;
 use super::resolver::{Defined, Resolver, Stage};
+use super::{NameKind, Warning};
 use crate::base::{Diagnostic, Span};
 use crate::ir::{DefinitionId, ExprKind, Meaning, Question, Value, Variable};
 use crate::message::msg;
@@ -14,8 +15,28 @@ const MOST_CANDIDATES: usize = 200;
 
 impl<'t> Resolver<'_, 't> {
     pub fn name(&mut self, name: &'t str, span: Span) -> Option<ExprKind> {
+        let meaning = self.meaning(name, span)?;
+        match meaning {
+            ExprKind::Local(slot) => {
+                self.mention(span, self.context.frame[slot].span, NameKind::Local);
+            }
+            ExprKind::Variable(Variable::State(index)) => {
+                self.mention(span, self.state[index].span, NameKind::State);
+            }
+            ExprKind::Name(id) => {
+                let definition = self.puzzle.definition(id);
+                let is_swept = matches!(definition.meaning, Meaning::Swept);
+                let kind = if is_swept { NameKind::Swept } else { NameKind::Value };
+                self.mention(span, definition.span, kind);
+            }
+            _ => {}
+        }
+        Some(meaning)
+    }
+
+    fn meaning(&mut self, name: &'t str, span: Span) -> Option<ExprKind> {
         let variable = self.own_variable(name);
-        if let Some(slot) = self.context.frame.iter().rposition(|local| *local == name)
+        if let Some(slot) = self.context.frame.iter().rposition(|local| local.text == name)
             && (variable.is_none() || slot >= self.context.hidden_slots)
         {
             return Some(ExprKind::Local(slot));
@@ -58,9 +79,12 @@ impl<'t> Resolver<'_, 't> {
     pub fn bind(&mut self, name: &'t Name) -> Vec<DefinitionId> {
         let kind = self.kind;
         self.warn_of_hiding(name, |entry| kind.has(entry));
-        self.context.frame.push(&name.text);
+        self.context.frame.push(name);
+        self.mention(name.span, name.span, NameKind::Local);
         let sweeps = self.game_names.get(&name.text).cloned().unwrap_or_default();
         self.sweepable.extend(&sweeps);
+        let sweep = |&id| Sweep { local: name.span, swept: self.puzzle.definition(id).span };
+        self.findings.references.sweeps.extend(sweeps.iter().map(sweep));
         sweeps
     }
 
@@ -82,7 +106,7 @@ impl<'t> Resolver<'_, 't> {
         let defined = defined.copied().filter(|name| self.definition_of(name).is_some());
         let state = self.state.iter().filter(|_| self.stage != Stage::Start);
         let swept = self.swept.keys().filter(|_| self.stage == Stage::Questions);
-        let candidates = (self.context.frame.iter().copied())
+        let candidates = (self.context.frame.iter().map(|local| local.text.as_str()))
             .chain(state.map(|variable| variable.text.as_str()).take(MOST_CANDIDATES))
             .chain(defined)
             .chain(swept.copied().take(MOST_CANDIDATES))

@@ -6,17 +6,21 @@ use super::analysis::Analysis;
 use super::clauses::Clauses;
 use super::draft::{Draft, Loose, repeated};
 use super::game::Kind;
+use super::{NameKind, References};
 use crate::base::{Diagnostic, Span};
 use crate::ir::{
     Definition, DefinitionId, Expr, ExprKind, Function, FunctionId, Meaning, Puzzle, Value,
 };
 use crate::syntax::tree::{self, Name, Statement, StatementKind};
+use crate::syntax::vocabulary::Word;
 
 /// What lowering learns about the whole file.
+#[derive(Default)]
 pub(super) struct Findings {
     pub diagnostics: Vec<Diagnostic>,
     /// The names, in their `let` or `fn`, of the definitions that something uses.
     pub used: HashSet<Span>,
+    pub references: References,
 }
 
 pub(super) struct Resolver<'a, 't> {
@@ -68,7 +72,7 @@ pub(super) struct Context<'t> {
     pub place: usize,
     /// The name being defined, in a `let` or a `fn`.
     pub defining: Option<&'t Name>,
-    pub frame: Vec<&'t str>,
+    pub frame: Vec<&'t Name>,
     /// A part of the position hides a `let` of the same name.
     pub prefers_position: bool,
     /// Inside `wins by`, a part of the position also hides this many slots of the frame.
@@ -168,6 +172,11 @@ impl<'a, 't> Resolver<'a, 't> {
         self.findings.diagnostics.push(diagnostic);
     }
 
+    /// Records that the name at `span` means the one at `origin`.
+    pub fn mention(&mut self, span: Span, origin: Span, kind: NameKind) {
+        self.findings.references.record(span, origin, kind);
+    }
+
     pub fn fail(&mut self, error: Diagnostic) {
         self.context.has_failed = true;
         self.tell(error);
@@ -203,6 +212,8 @@ impl<'a, 't> Resolver<'a, 't> {
             }
             _ => Defined::Value(self.define(name, span, Meaning::Let(nothing(span)))),
         };
+        let is_function = statement.words() == [Word::Fn];
+        self.mention(span, span, if is_function { NameKind::Function } else { NameKind::Value });
         self.reached.insert(statement.span.start, defined);
         self.waiting.push_back((defined, statement));
         defined

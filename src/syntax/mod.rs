@@ -19,4 +19,5 @@ pub(crate) mod vocabulary;
 pub(crate) use encoding::{Encoding, decode};
 pub(crate) use file::{is_expression, is_unfinished, on_one_line, parse};
 pub(crate) use format::format;
+pub(crate) use plain::{is_line_end, is_word_character, plain_text};
 pub(crate) use token::{Token, TokenKind};

@@ -71,7 +71,7 @@ pub(super) fn plain_form(character: char, buffer: &mut [u8; 4]) -> &str {
     }
 }
 
-pub(super) fn plain_text(characters: impl Iterator<Item = char>) -> String {
+pub(crate) fn plain_text(characters: impl Iterator<Item = char>) -> String {
     let mut text = String::new();
     for character in characters {
         text.push_str(plain_form(character, &mut [0; 4]));
@@ -79,10 +79,10 @@ pub(super) fn plain_text(characters: impl Iterator<Item = char>) -> String {
     text
 }
 
-pub(super) fn is_line_end(character: char) -> bool {
+pub(crate) fn is_line_end(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-pub(super) fn is_word_character(character: char) -> bool {
+pub(crate) fn is_word_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }

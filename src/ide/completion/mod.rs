@@ -1,0 +1,162 @@
+//! Completion: the words and names that can stand at the cursor.
+
+mod slot;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+use std::collections::HashSet;
+
+use slot::{Reading, Slot};
+use typed::Typed;
+
+use crate::base::Span;
+use crate::ir::Question;
+use crate::lower::{NameKind, Surroundings, goes_with};
+use crate::syntax::tree::Tree;
+use crate::syntax::vocabulary::{Constant, ENTRIES, Entry, Role, Topic, Word};
+use crate::syntax::{is_word_character, plain_text};
+
+#[derive(Debug)]
+pub(crate) struct Completions {
+    /// The part of a word already typed, which a completion replaces.
+    pub span: Span,
+    /// Those that begin with what is typed, likeliest first.
+    pub items: Vec<Completion>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Completion {
+    pub label: String,
+    pub offer: Offer,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Offer {
+    /// The label is its spelling, or the rest of it where its first words are already typed.
+    Word(&'static Entry),
+    Name(NameKind),
+}
+
+/// `tree` is what `text` parses to, and `offset` is between two characters.
+pub(crate) fn complete(tree: &Tree, text: &str, offset: usize) -> Completions {
+    let span = Span::new(text[..offset].trim_end_matches(is_word_character).len(), offset);
+    let begun = plain_text(text[span.range()].chars()).to_lowercase();
+    let Some(typed) = Typed::before(tree, text, span.start) else {
+        return Completions { span, items: Vec::new() };
+    };
+    let around = Surroundings::of(tree, text, typed.place);
+    let mut items = offers(&typed, &around);
+    let mut seen = HashSet::new();
+    items.retain(|item| {
+        // The word being typed may itself have been taken for a name to sweep.
+        let is_itself = matches!(item.offer, Offer::Name(NameKind::Swept)) && item.label == begun;
+        !is_itself
+            && item.label.to_lowercase().starts_with(&begun)
+            && seen.insert(item.label.clone())
+    });
+    Completions { span, items }
+}
+
+impl Completion {
+    /// The label with the parts that follow it, as an editor's snippet.
+    pub fn snippet(&self) -> String {
+        match self.offer {
+            Offer::Word(entry) if entry.word() == Some(Word::Puzzle) => {
+                "puzzle ${1:NAME} {\n\t$0\n}".to_owned()
+            }
+            Offer::Word(entry) => {
+                entry.snippet().split_off(entry.spelling.len() - self.label.len())
+            }
+            Offer::Name(NameKind::Function) => format!("{}($1)", self.label),
+            Offer::Name(_) => self.label.clone(),
+        }
+    }
+}
+
+fn offers(typed: &Typed, around: &Surroundings) -> Vec<Completion> {
+    const LONGEST_SPELLING: usize = 3;
+    let (mut items, count) = (Vec::new(), typed.words.len());
+    for begun in (1..LONGEST_SPELLING).rev().filter_map(|back| count.checked_sub(back)) {
+        let words = typed.words[begun..].join(" ");
+        let mut is_whole = false;
+        for earlier in offers_after(begun, typed, around) {
+            match earlier.label.strip_prefix(&words) {
+                Some("") => is_whole = true,
+                Some(rest) => items.extend(
+                    rest.strip_prefix(' ').map(|rest| Completion { label: rest.into(), ..earlier }),
+                ),
+                None => {}
+            }
+        }
+        if !items.is_empty() && !is_whole {
+            return items;
+        }
+    }
+    items.extend(offers_after(count, typed, around));
+    items
+}
+
+/// What can follow the first `count` tokens.
+fn offers_after(count: usize, typed: &Typed, around: &Surroundings) -> Vec<Completion> {
+    let reading = Reading::of(&typed.words[..count]);
+    let names = typed.locals(count).map(|name| (name, NameKind::Local));
+    let names = names.chain(around.names.iter().map(|(name, kind)| (name, *kind)));
+    let names = names.filter(|(_, kind)| name_fits(*kind, &reading));
+    let names =
+        names.map(|(name, kind)| Completion { label: name.clone(), offer: Offer::Name(kind) });
+
+    let mut given = reading.clauses.clone();
+    given.extend(around.words.iter().filter(|_| around.is_block));
+    let mut entries: Vec<_> =
+        ENTRIES.iter().filter(|e| fits(e, &reading, &given, around)).collect();
+    entries.sort_by_key(|entry| match entry.role {
+        Role::Keyword => reading.slot == Slot::Operand,
+        // Outside a block any clause may begin the next puzzle, but this one's are likelier.
+        Role::Clause(word) => reading.slot != Slot::Statement || !goes_with(word, &around.words),
+        _ => false,
+    });
+    let word = |entry: &'static Entry| Completion {
+        label: entry.spelling.to_owned(),
+        offer: Offer::Word(entry),
+    };
+    names.chain(entries.into_iter().map(word)).collect()
+}
+
+fn name_fits(kind: NameKind, reading: &Reading) -> bool {
+    match reading.slot {
+        Slot::Operand => kind != NameKind::State || reading.has_position(),
+        Slot::Target => kind == NameKind::State,
+        Slot::LoopName => reading.may_ask() && matches!(kind, NameKind::Swept | NameKind::Value),
+        Slot::Statement | Slot::Operator | Slot::Nothing => false,
+    }
+}
+
+fn fits(entry: &Entry, reading: &Reading, given: &[Word], around: &Surroundings) -> bool {
+    // A loose definition serves every puzzle after it.
+    let is_shared = !around.is_block && matches!(reading.head, Some(Word::Let | Word::Fn));
+    let game_has = is_shared || around.has(entry);
+    match entry.role {
+        Role::Statement(word) if reading.slot == Slot::Statement => match word {
+            Word::Puzzle => !around.is_block,
+            Word::Require => around.is_block,
+            _ => true,
+        },
+        Role::Statement(_) => false,
+        Role::Clause(word) => reading.takes_clause() && goes_with(word, given),
+        Role::Keyword if entry.spelling == "pick" && !around.is_block => false,
+        Role::Keyword => reading.takes_keyword(entry.spelling),
+        _ if reading.slot != Slot::Operand => false,
+        Role::Set(_) => reading.takes_set(),
+        Role::Question(Question::Strategy) => reading.is_whole_question() && game_has,
+        Role::Question(_) | Role::After => reading.may_ask() && game_has,
+        Role::Variable(_) => reading.has_position() && game_has,
+        Role::Function(_) => true,
+        Role::Value(Constant::Balance(_) | Constant::Outcome(_)) => {
+            let is_of_stacks = |word: &Word| word.entry().topic == Topic::Stacks;
+            let is_stack = around.words.iter().any(is_of_stacks);
+            reading.has_position() && (is_shared || is_stack == (entry.topic == Topic::Stacks))
+        }
+        Role::Value(_) => reading.has_position(),
+    }
+}

@@ -1,0 +1,80 @@
+use super::*;
+use crate::ide::testing::{cases, cursor};
+use crate::syntax::{TokenKind, parse};
+
+fn items(marked: &str) -> Vec<Completion> {
+    let (text, offset) = cursor(marked);
+    complete(&parse(&text), &text, offset).items
+}
+
+#[track_caller]
+fn check(input: &str, expected: &str) {
+    let labels: Vec<_> = items(input).into_iter().map(|item| item.label).collect();
+    assert_eq!(labels.join(", "), expected, "{input}");
+}
+
+#[test]
+fn a_line_begins_with_a_statement_or_a_clause() {
+    check("p$", "puzzle, players");
+    check("nim 1 2\nEX$", "expect");
+    check("nim 1 2; ａｓ$", "ask");
+    check("puzzle a {\n  nim 1 2\n  re$\n}", "require");
+    check("puzzle a { p$", "players");
+}
+
+#[test]
+fn clauses_fit_the_puzzle_and_come_once() {
+    check("stack blocks 4 m$", "masses, multipliers");
+    check("misere total 9 m$", "max, min");
+    check("puzzle a {\n  state n = 3\n  misere\n  m$\n}", "move");
+    check("max 3,\n  to$", "total");
+}
+
+#[test]
+fn the_rest_of_a_long_word_is_offered() {
+    check("max 2 from $", "left, right, ends");
+    check("side by $", "side");
+    check("total 9 split u$", "unequal");
+    check("nim 1 2; expect first wins $", "by");
+    assert_eq!(items("count t$")[0].snippet(), "to ${1:N} by ${2:SET}");
+}
+
+#[test]
+fn questions_fit_the_game() {
+    check("nim 1 2\nask s$", "strategy, sum, sort, second");
+    check("stack blocks 4\nask s$", "slack, shift, score, sum, sort, stable");
+    check("max 1 from left, values [1]\nexpect sc$", "scores");
+    check("total wi$", "");
+}
+
+#[test]
+fn a_take_may_be_a_named_set_or_use_the_position() {
+    check("total 9 take sq$", "squares");
+    check("total 9 take 1..=he$", "heap, heaps");
+    check("take 1 total he$", "");
+}
+
+#[test]
+fn keywords_follow_a_value() {
+    check("nim 1 2; ask winner p$", "points, places");
+    check("state n = 3 wit$", "within");
+    check("state n = 3; move n -= 1 g$", "gain");
+    check("ask if 1 < 2 t$", "then");
+}
+
+#[test]
+fn names_follow_their_scope() {
+    check("let x1 = 1\npuzzle a { let x2 = 2 }\npuzzle b { ask x$\nlet x3 = 3 }", "x3, x1, xor");
+    check("fn f(甲, 甲乙) = 甲$", "甲, 甲乙");
+    check("ask [k$ for k1 in 1..3, k2 in [k3 for k3 in 1..2]]", "k1, k2");
+    check("state left = 3\nmove $", "left, pass");
+    check("max 3 total size\nask [1 for $", "size");
+    check("let 根数 = 9\nmax 3 total 根数\ntext \"有{根$}根\"", "根数");
+}
+
+#[test]
+fn nothing_is_offered_in_prose_or_for_a_new_name() {
+    for input in ["# ta$", "title \"a ta$\"", "let t$", "fn f(a, t$", "puzzle t$", "puzzle $"] {
+        check(input, "");
+    }
+}
