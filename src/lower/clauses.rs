@@ -28,7 +28,7 @@ impl<'t> Clauses<'t> {
             for clause in statement.clauses() {
                 let slot = slot(clause.word);
                 match once.iter().find(|earlier| self::slot(earlier.word) == slot) {
-                    Some(earlier) => resolver.refuse_second(clause, earlier),
+                    Some(earlier) => resolver.refuse_second(clause, earlier, statement.span),
                     None => {
                         once.extend(slot.map(|_| clause));
                         clauses.0.push(Given { clause, statement: statement.span });
@@ -129,7 +129,7 @@ impl<'t> Resolver<'_, 't> {
         ));
     }
 
-    fn refuse_second(&mut self, clause: &Clause, earlier: &Clause) {
+    fn refuse_second(&mut self, clause: &Clause, earlier: &Clause, statement: Span) {
         let mut error = if clause.word == earlier.word {
             let message = msg!("syntax-given-twice", word = clause.word.spelling());
             let error = Diagnostic::error(message, clause.span);
@@ -137,8 +137,7 @@ impl<'t> Resolver<'_, 't> {
         } else {
             self.conflict(clause, earlier)
         };
-        let is_on_another_line = self.text[earlier.span.end..clause.span.start].contains('\n');
-        if self.draft.block.is_none() && is_on_another_line {
+        if self.draft.block.is_none() && earlier.span.start < statement.start {
             error = error.note(msg!("lower-same-puzzle"));
         }
         if clause.word.is_rule() { self.fail_if_sure(error) } else { self.tell(error) }

@@ -47,12 +47,16 @@ impl Allowances {
         let statements: Vec<Span> = tree.statements().map(|statement| statement.span).collect();
         let (comments, code): (Vec<Token>, Vec<Token>) =
             tree.tokens.iter().partition(|token| token.kind == TokenKind::Comment);
+        let mut line_ends = None;
         for comment in comments {
             let written = comment.plain(text).to_lowercase();
             let Some((scope, codes)) = directive(&written) else { continue };
             let covered = match scope {
                 Scope::File => Span::new(0, text.len()),
-                Scope::Line => widened(line_meant(comment.span, &code, text), &statements, tree),
+                Scope::Line => {
+                    let ends = line_ends.get_or_insert_with(|| self::line_ends(text));
+                    widened(line_meant(comment.span, &code, ends), &statements, tree)
+                }
             };
             for written in codes.split(',').map(str::trim) {
                 match Warning::CODES.iter().find(|code| **code == written) {
@@ -88,11 +92,16 @@ fn directive(comment: &str) -> Option<(Scope, &str)> {
     }
 }
 
+/// Where each line ends, the last one too.
+fn line_ends(text: &str) -> Vec<usize> {
+    text.match_indices(['\n', '\r']).map(|(end, _)| end).chain([text.len()]).collect()
+}
+
 /// The comment's own line if there is code on it, or else the next line that has some.
-fn line_meant(comment: Span, code: &[Token], text: &str) -> Span {
+fn line_meant(comment: Span, code: &[Token], line_ends: &[usize]) -> Span {
     let line_at = |offset: usize| {
-        let start = text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        Span::new(start, text[offset..].find(['\n', '\r']).map_or(text.len(), |end| offset + end))
+        let (above, below) = line_ends.split_at(line_ends.partition_point(|end| *end < offset));
+        Span::new(above.last().map_or(0, |end| end + 1), below.first().copied().unwrap_or(offset))
     };
     let own = line_at(comment.start);
     let (before, after) = code.split_at(code.partition_point(|t| t.span.start < comment.start));
@@ -105,14 +114,14 @@ fn line_meant(comment: Span, code: &[Token], text: &str) -> Span {
 
 /// The line with the whole of every statement on it, and of a block that opens on it.
 fn widened(line: Span, statements: &[Span], tree: &Tree) -> Span {
-    let touched = statements[statements.partition_point(|span| span.end <= line.start)..].iter();
-    let touched = touched.copied().take_while(|span| span.start < line.end);
+    let touched = &statements[statements.partition_point(|span| span.end <= line.start)..];
+    let touched = &touched[..touched.partition_point(|span| span.start < line.end)];
     let begun = tree.items.partition_point(|item| item.span().start < line.end);
     let opened = match tree.items[..begun].last() {
         Some(Item::Block(block)) if block.header.end > line.start => Some(block.span),
         _ => None,
     };
-    touched.chain(opened).fold(line, Span::join)
+    touched.first().into_iter().chain(touched.last()).copied().chain(opened).fold(line, Span::join)
 }
 
 fn merge(spans: &mut Vec<Span>) {

@@ -30,6 +30,14 @@ pub(super) fn explain(reader: Reader, mismatch: &Mismatch) -> Diagnostic {
     let tokens = tokens(reader);
     let stop = tokens.partition_point(|token| token.as_span().end() <= mismatch.offset);
     let (before, after) = tokens.split_at(stop);
+    if after.is_empty()
+        && let Some(found) = reader.plain.text[mismatch.offset..].trim_end().chars().next()
+    {
+        // The statement is too long to have been read this far as tokens.
+        let span = reader.plain.span(mismatch.offset, mismatch.offset + found.len_utf8());
+        let found = msg!("syntax-symbol", text = found.to_string());
+        return Diagnostic::error(msg!("syntax-unexpected", found = found), span);
+    }
     let site = Site { reader, before, after, expected: &mismatch.expected };
     (site.missing_ask())
         .or_else(|| site.missing_argument())
@@ -97,7 +105,7 @@ impl Site<'_> {
         if !is_known && nearest_head(first).is_some() {
             return None;
         }
-        grammar::parse(Rule::lone_expr, self.reader.plain).ok()?;
+        grammar::parse(Rule::lone_expr, &self.reader.plain.text).ok()?;
         (is_known || self.after.len() > 1).then(|| {
             let span = self.reader.plain.whole();
             let start = Span::new(span.start, span.start);

@@ -56,7 +56,7 @@ pub(super) fn lone_expression(source: &str, part: Span) -> Option<Expr> {
     let scan = scan(source, part);
     let [Piece::Statement(Line { plain, fault: None })] = &scan.pieces[..] else { return None };
     screen(plain).ok()?;
-    let mut pairs = grammar::parse(Rule::lone_expr, plain).ok()?;
+    let mut pairs = grammar::parse(Rule::lone_expr, &plain.text).ok()?;
     Reader { source, plain }.next_expression(&mut pairs, 0).ok()
 }
 
@@ -127,7 +127,7 @@ impl FileParser<'_> {
         let parsed =
             line.fault.clone().map_or_else(|| screen(&line.plain), |fault| Err(fault.into()));
         let parsed = parsed.and_then(|()| {
-            grammar::parse(rule, &line.plain)
+            grammar::parse(rule, &line.plain.text)
                 .map_err(|mismatch| diagnose::explain(reader, &mismatch).into())
         });
         if let Some(pairs) = parsed.as_ref().ok().cloned().or_else(|| token::scraps(&line.plain)) {

@@ -21,9 +21,9 @@ pub(super) struct Mismatch {
     pub expected: Vec<Rule>,
 }
 
-pub(super) fn parse(rule: Rule, plain: &Plain) -> Result<Pairs<'_>, Mismatch> {
+pub(super) fn parse(rule: Rule, plain: &str) -> Result<Pairs<'_>, Mismatch> {
     use pest::error::{ErrorVariant, InputLocation};
-    Grammar::parse(rule, &plain.text).map_err(|error| {
+    Grammar::parse(rule, plain).map_err(|error| {
         let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
         let expected = match error.variant {
             ErrorVariant::ParsingError { positives, .. } => positives,

@@ -8,8 +8,16 @@ use crate::message::msg;
 /// How deeply expressions may nest. Every later stage recurses this far and no further.
 pub(super) const MAX_NESTING: usize = 200;
 
+/// The most bytes in a statement, not counting lists of plain numbers. Each costs the parser
+/// over a hundred of memory.
+const MAX_LENGTH: usize = 1 << 20;
+
 pub(super) fn screen(plain: &Plain) -> Read<()> {
     let text = plain.text.as_str();
+    if text.len() > MAX_LENGTH && text.len() - length_of_plain_lists(text) > MAX_LENGTH {
+        let error = Diagnostic::error(msg!("syntax-too-long"), plain.whole());
+        return Err(error.note(msg!("syntax-long-lists")).into());
+    }
     // Each bracket is one level, and so is each `if`, `pick` and `wins by` until the next comma.
     let (mut depth, mut bracket_depths) = (0, Vec::new());
     for (offset, byte) in text.bytes().enumerate() {
@@ -35,6 +43,19 @@ pub(super) fn screen(plain: &Plain) -> Read<()> {
 
 pub(super) fn too_deep(span: Span) -> Box<Diagnostic> {
     Diagnostic::error(msg!("syntax-too-deep", limit = MAX_NESTING), span).into()
+}
+
+fn length_of_plain_lists(text: &str) -> usize {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
+    let is_number = |item: &str| {
+        let item = item.trim_ascii();
+        item.strip_prefix('-').unwrap_or(item).trim_ascii().splitn(2, '.').all(is_digits)
+    };
+    let lists = text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0));
+    lists
+        .filter(|list| list.trim_ascii_end().split_terminator(',').all(is_number))
+        .map(str::len)
+        .sum()
 }
 
 fn begins_nesting_word(text: &str, offset: usize) -> bool {

@@ -49,9 +49,10 @@ pub(super) fn tokens<'a>(reader: Reader<'a>, pairs: Pairs<'a>) -> impl Iterator<
         .filter_map(move |pair| Some(Token { kind: kind(&pair)?, span: reader.span(&pair) }))
 }
 
-/// The tokens of a statement that does not parse.
+/// The tokens of a statement that does not parse, or of its beginning if it is very long.
 pub(super) fn scraps(plain: &Plain) -> Option<Pairs<'_>> {
-    grammar::parse(Rule::scraps, plain).ok()
+    const LONGEST: usize = 1 << 16;
+    grammar::parse(Rule::scraps, &plain.text[..plain.text.floor_char_boundary(LONGEST)]).ok()
 }
 
 fn kind(pair: &Pair) -> Option<TokenKind> {

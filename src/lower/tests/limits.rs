@@ -54,6 +54,14 @@ fn an_enormous_number_is_refused() {
 }
 
 #[test]
+fn only_a_list_of_plain_numbers_may_be_very_long() {
+    let items = "-1.5, 20, ".repeat(110_000);
+    assert_sound(&format!("ask len([{items}])"));
+    assert_eq!(faults(&format!("ask len([{items} 1 + 1])")), ["syntax-too-long"]);
+    assert_eq!(faults(&format!("ask len([{items}]) 5")), ["syntax-unexpected"]);
+}
+
+#[test]
 fn each_puzzle_carries_only_what_it_uses() {
     let text: String = (0..1000).map(|n| format!("let x{n} = {n}\nnim x{n}\n")).collect();
     let puzzles = compile(&text).puzzles;

@@ -57,3 +57,5 @@ syntax-format-done = formatted { $path }
 syntax-format-differs = { $path } is not formatted
 syntax-format-broken = { $path } is left as it is, because of the errors above
 syntax-format-encoding = { $path } is left as it is, because its encoding might not survive: save it as UTF-8 first
+syntax-too-long = this statement is longer than the limit of 1 MiB
+syntax-long-lists = only a list of plain numbers, such as `[3, -1, 0.5]`, may be longer

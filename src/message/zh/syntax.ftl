@@ -54,3 +54,5 @@ syntax-format-done = 已整理 { $path }
 syntax-format-differs = { $path } 的格式需要整理
 syntax-format-broken = { $path } 有上述错误，未作改动
 syntax-format-encoding = { $path } 未作改动，因为改写可能破坏它的编码：请先另存为 UTF-8
+syntax-too-long = 这条语句超过了 1 MiB 的长度上限
+syntax-long-lists = 只有形如 `[3, -1, 0.5]` 的纯数字列表可以更长
