@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::Warning;
 use crate::base::{Diagnostic, Span};
 use crate::message::msg;
 use crate::syntax::tree::{Block, Item, Name, Statement, Tree};
@@ -107,6 +108,33 @@ impl<'t> Draft<'t> {
         (before(place).filter(|_| !is_own))
             .or(earlier.last().copied())
             .or(later.first().copied().filter(|definition| definition.span.start < self.end))
+    }
+
+    /// Warns of closing clauses that a blank line cuts off from this puzzle and sets with the next.
+    pub fn stray_clause(&self, next: &Self, text: &str) -> Option<Diagnostic> {
+        if self.block.is_some() || next.block.is_some() {
+            return None;
+        }
+        let has_blank_line = |above: Span, below: Span| {
+            let gap = &text[above.end..below.start];
+            gap.split_inclusive('\n')
+                .skip(1)
+                .any(|line| line.ends_with('\n') && line.trim().is_empty())
+        };
+        let follows_on = |statement: &Statement| {
+            statement.words().iter().all(|word| word.is_clause() && !word.is_start())
+        };
+        let mut closing = self.statements.windows(2).rev().take_while(|pair| follows_on(pair[1]));
+        let stray = closing.find(|pair| has_blank_line(pair[0].span, pair[1].span))?[1];
+        (!has_blank_line(self.span, next.span)).then(|| {
+            let warning = Warning::JoinsPuzzleAbove.at(msg!("warn-joins-puzzle-above"), stray.span);
+            warning
+                .related(
+                    next.statements.first().map_or(next.span, |start| start.span),
+                    msg!("warn-next-puzzle"),
+                )
+                .note(msg!("warn-start-first"))
+        })
     }
 
     fn of_block(block: &'t Block, diagnostics: &mut Vec<Diagnostic>) -> Self {

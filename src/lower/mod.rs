@@ -63,6 +63,8 @@ pub(crate) fn lower(tree: &Tree, text: &str) -> Program {
     let Findings { mut diagnostics, used, references } = findings;
     // After an error there is no telling what the broken part would have used.
     if !diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
+        let neighbours = drafts.iter().zip(drafts.iter().skip(1));
+        diagnostics.extend(neighbours.filter_map(|(above, below)| above.stray_clause(below, text)));
         let defined = tree.statements().filter_map(|statement| statement.defined_name());
         let unused =
             defined.filter(|name| !used.contains(&name.span) && !name.text.starts_with('_'));

@@ -12,6 +12,7 @@ pub(crate) enum Warning {
     UnusedName,
     HiddenName,
     StateNotSwept,
+    JoinsPuzzleAbove,
     UnstatedLeftover,
     StartAlreadyEnded,
     MoveNeverLegal,
@@ -21,10 +22,11 @@ pub(crate) enum Warning {
 
 impl Warning {
     /// In the order of the variants.
-    pub const CODES: [&str; 8] = [
+    pub const CODES: [&str; 9] = [
         "unused-name",
         "hidden-name",
         "state-not-swept",
+        "joins-puzzle-above",
         "unstated-leftover",
         "start-already-ended",
         "move-never-legal",

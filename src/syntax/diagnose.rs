@@ -44,6 +44,7 @@ pub(super) fn explain(reader: Reader, mismatch: &Mismatch) -> Diagnostic {
         .or_else(|| site.foreign_symbol())
         .or_else(|| site.missing_multiplication())
         .or_else(|| site.missing_list_brackets())
+        .or_else(|| site.call_for_clause())
         .or_else(|| site.unknown_word())
         .unwrap_or_else(|| site.general())
 }
@@ -181,6 +182,19 @@ impl Site<'_> {
         Some(error.fix(msg!("syntax-write", text = abridged(&list)), span, list))
     }
 
+    /// `total 10 max(3)`
+    fn call_for_clause(&self) -> Option<Diagnostic> {
+        let [word, bracket, ..] = self.after else { return None };
+        let is_bound = matches!(Word::spelt(word.as_str()), Some(Word::Max | Word::Min));
+        (is_bound && bracket.as_str() == "(" && self.expects(Rule::clause)).then(|| {
+            let error = Diagnostic::error(
+                msg!("syntax-call-not-clause", word = word.as_str()),
+                self.span(),
+            );
+            error.fix(msg!("syntax-space-before-bracket"), self.reader.span(bracket), " (")
+        })
+    }
+
     /// A word where a statement or a clause could begin.
     fn unknown_word(&self) -> Option<Diagnostic> {
         let found = self.after.first().filter(|token| token.as_rule() == Rule::any_word)?.as_str();
@@ -241,6 +255,9 @@ impl Site<'_> {
         match self.head() {
             _ if self.expects(Rule::then_word) || self.expects(Rule::else_word) => keyword("if"),
             _ if self.expects(Rule::in_word) => keyword("for"),
+            Some(head) if head.word() == Some(Word::Move) && self.could_end() => {
+                Some(msg!("syntax-move-parts"))
+            }
             // Deep in a question, the form of `ask` is no help.
             Some(head)
                 if matches!(head.word(), Some(Word::Ask | Word::Expect))

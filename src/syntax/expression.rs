@@ -54,7 +54,7 @@ impl Reader<'_> {
             Ok(Loop {
                 name: self.new_name(&self.next(&mut parts, Rule::name)?)?,
                 source: self.next_expression(&mut parts, depth)?,
-                condition: parts
+                condition: all_of(parts, Rule::condition)
                     .next()
                     .map(|test| self.inner_expression(test, depth))
                     .transpose()?,

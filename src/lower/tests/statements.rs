@@ -41,6 +41,10 @@ fn wordings_share_their_rules() {
     assert_same("kayles\nheaps [3, 4]", "kayles [3, 4]");
     assert_same("octal .77 total 9", "octal 0.77 total 9");
     assert_same("fibonacci total 9", "fibonacci 9");
+    assert_same(
+        "state n = 3; move n -= k,\nfor k in [1], if k > 0,\ngain k, as \"x\"",
+        "state n = 3; move n -= k for k in [1] if k > 0 gain k as \"x\"",
+    );
     assert_ne!(meaning("nim 3 4 misere"), meaning("nim 3 4"));
 }
 

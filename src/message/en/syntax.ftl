@@ -59,3 +59,6 @@ syntax-format-broken = { $path } is left as it is, because of the errors above
 syntax-format-encoding = { $path } is left as it is, because its encoding might not survive: save it as UTF-8 first
 syntax-too-long = this statement is longer than the limit of 1 MiB
 syntax-long-lists = only a list of plain numbers, such as `[3, -1, 0.5]`, may be longer
+syntax-call-not-clause = `{ $word }(…)` is a function, not the clause `{ $word }`
+syntax-space-before-bracket = put a space before the bracket
+syntax-move-parts = a move has its assignments first, then any `for`, `if`, `gain` and `as`, in that order

@@ -5,3 +5,6 @@ warn-state-not-swept = `{ $name }` is a `state` variable, so this `for` does not
 warn-sweep-the-start = to try each start, write `state { $name } = { $name }`
 warn-unknown-code = no warning is called `{ $code }`
 warn-known-codes = the warnings are: { $codes }
+warn-joins-puzzle-above = this belongs to the puzzle above it, not to the one below
+warn-next-puzzle = the next puzzle begins here
+warn-start-first = if it is meant for the next puzzle, move it below that line

@@ -56,3 +56,6 @@ syntax-format-broken = { $path } 有上述错误，未作改动
 syntax-format-encoding = { $path } 未作改动，因为改写可能破坏它的编码：请先另存为 UTF-8
 syntax-too-long = 这条语句超过了 1 MiB 的长度上限
 syntax-long-lists = 只有形如 `[3, -1, 0.5]` 的纯数字列表可以更长
+syntax-call-not-clause = `{ $word }(…)` 是函数，不是 `{ $word }` 子句
+syntax-space-before-bracket = 在括号前加一个空格
+syntax-move-parts = 走法先写赋值，再按顺序写 `for`、`if`、`gain`、`as`

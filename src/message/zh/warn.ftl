@@ -5,3 +5,6 @@ warn-state-not-swept = `{ $name }` 是 `state` 变量，这个 `for` 不会改�
 warn-sweep-the-start = 要逐个尝试初始值，请写 `state { $name } = { $name }`
 warn-unknown-code = 没有名为 `{ $code }` 的警告
 warn-known-codes = 警告的名称有：{ $codes }
+warn-joins-puzzle-above = 这一行属于上面那道题，而不是下面那道
+warn-next-puzzle = 下一道题从这里才开始
+warn-start-first = 如果它是下一道题的条件，请把它移到那一行的下面
