@@ -70,6 +70,9 @@ pub(crate) fn outcome(building: &Building, standing: &Standing) -> Message {
     if method == Method::Given {
         return msg!("stack-play-end-stands");
     }
+    if building.leans_on_counterweights() {
+        return msg!("stack-play-end-not-top");
+    }
     if let Some(reach) = building.terms().needed_reach()
         && building.terms().is_met_by(model)
         && !building.terms().is_met_by(&standing.layout)

@@ -4,7 +4,7 @@ use crate::document::{Block, Document, Figure};
 use crate::message::Language;
 use crate::render::terminal;
 use crate::solve::stack::testing::pose;
-use crate::solve::stack::{Building, Hint};
+use crate::solve::stack::{Building, Hint, Placement};
 
 fn text(blocks: Vec<Block>, language: Language) -> String {
     terminal(&Document { language, title: None, blocks }, false)
@@ -124,5 +124,22 @@ fn building_by_hand() {
             building.place(placement).unwrap();
         }
         insta::assert_snapshot!(format!("building-{}", language.code()), text(blocks, language));
+    }
+}
+
+#[test]
+fn a_forbidden_counterweight_is_not_praised() {
+    for (rule, verdict) in
+        [("", "stack-play-end-not-top"), ("counterweights", "stack-play-end-best")]
+    {
+        let budget = Budget::default();
+        let stack = pose(&format!("widths [4, 1] masses [1, 3] {rule}"));
+        let mut building = Building::new(&stack, &budget).unwrap();
+        for centre in ["3/2", "-1/2"] {
+            building
+                .place(Placement { block: None, centre: centre.parse().unwrap(), level: None })
+                .unwrap();
+        }
+        assert_eq!(play::outcome(&building, &building.standing(&budget).unwrap()).id, verdict);
     }
 }

@@ -78,6 +78,7 @@ stack-play-hint-undo = { $count ->
 stack-play-hint-finished = The stack is complete.
 stack-play-end-falls = Your stack falls.
 stack-play-end-stands = Your stack stands.
+stack-play-end-not-top = Your stack stands, but the rules say that the top block must reach furthest.
 stack-play-end-short = Your stack stands, but does not overhang by { $reach }.
 stack-play-end-below-best = You made { $yours }; the best possible is { $best }.
 stack-play-end-below-found = You made { $yours }; the best stack found makes { $best }.

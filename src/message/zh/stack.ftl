@@ -69,6 +69,7 @@ stack-play-hint-undo = 撤回最后 { $count } 块，就能回到参考摆法。
 stack-play-hint-finished = 已经摆好了。
 stack-play-end-falls = 你摆的积木倒了。
 stack-play-end-stands = 你摆的积木立住了。
+stack-play-end-not-top = 你摆的积木立住了，但按规则最上面的一块必须伸得最远。
 stack-play-end-short = 你摆的积木立住了，但悬挑不到 { $reach }。
 stack-play-end-below-best = 你的成绩是 { $yours }，最好成绩是 { $best }。
 stack-play-end-below-found = 你的成绩是 { $yours }，已找到的最好成绩是 { $best }。

@@ -117,6 +117,15 @@ impl Building {
         &self.terms
     }
 
+    /// Whether a lower block reaches furthest, where the rules say that the top one must.
+    pub fn leans_on_counterweights(&self) -> bool {
+        let layout = self.layout();
+        let overhang_counts = self.plan.is_none() || self.terms.needed_reach().is_some();
+        let allowed =
+            self.terms.counterweights || self.side_by_side || self.method == Method::Given;
+        overhang_counts && !allowed && layout.tip() != layout.blocks.last()
+    }
+
     /// A placement that breaks a rule is refused, and changes nothing.
     pub fn place(&mut self, placement: Placement) -> Result<(), Message> {
         let left = self.left();

@@ -154,6 +154,7 @@ impl<'a> Lattice<'a> {
 
     /// The exact best of these sets, and of every set that it could be built on.
     fn exact(&self, sets: &[Set], budget: &Budget) -> Solved<BTreeMap<Set, Best>> {
+        budget.reserve(32 * sets.len() as u64)?;
         let mut waiting: BTreeSet<Set> = sets.iter().copied().collect();
         let mut needed = Vec::new();
         while let Some(set) = waiting.pop_last().filter(|&set| set > 0) {
