@@ -74,7 +74,7 @@ fn layers(page: &mut Page, layout: &Layout, tower: &Tower, budget: &Budget) -> S
         },
     ];
     page.say([msg!("stack-layers-why"), msg!("stack-layers-slack")]);
-    let tightest = layers.iter().rposition(|layer| Some(&layer.slack) == tower.least_slack());
+    let tightest = (0..layers.len()).rev().min_by_key(|&level| &layers[level].slack);
     page.table(&page.shown_from_top(layers.len(), failing.or(tightest)), fields);
     match failing {
         Some(level) => repair(page, layout, tower, level, budget)?,

@@ -28,7 +28,7 @@ use std::cell::OnceCell;
 pub(crate) use self::building::{Building, Hint, Placement, Standing};
 pub(crate) use self::decimal::{Rounding, at_least, decimal, is_readable};
 pub(crate) use self::forces::{Collapse, Force, Forces};
-pub(crate) use self::layout::{Brick, Layout, Placed, half};
+pub(crate) use self::layout::{Brick, Layout, half};
 pub(crate) use self::plan::Plan;
 use self::pose::listed_count;
 pub(crate) use self::tower::{Room, Tower};

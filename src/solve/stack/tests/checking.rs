@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use super::{ask, list};
 use crate::base::{Budget, Ratio};
 use crate::ir::{Balance, Question};
+use crate::solve::stack::layout::Placed;
 use crate::solve::stack::testing::{config, pose};
-use crate::solve::stack::{Collapse, Force, Forces, Layout, Placed, Tower};
+use crate::solve::stack::{Collapse, Force, Forces, Layout, Tower};
 
 fn layout(clauses: &str) -> Layout {
     pose(clauses).layout(&Budget::default()).unwrap().unwrap().clone()
