@@ -2,10 +2,14 @@
 
 mod game;
 mod page;
+mod positions;
 mod rules;
 pub(crate) mod stack;
+#[cfg(test)]
+mod tests;
 mod wording;
 
+use self::game::Lesson;
 pub(crate) use self::wording::Wording;
 use crate::base::{Budget, Solved};
 use crate::document::Block;
@@ -37,7 +41,8 @@ pub(crate) fn solution(
     match evaluator.pose(budget)? {
         Posed::Stack(stack) => stack::solution(&stack, language, full, budget),
         Posed::Game(game, start) => {
-            game::solution(Wording::new(evaluator.puzzle(), &game, &start), language, full, budget)
+            let words = Wording::new(evaluator.puzzle(), &game, &start);
+            Ok(Lesson::new(words, full, budget)?.solution(language))
         }
     }
 }
@@ -49,5 +54,16 @@ pub(crate) fn strategy(
     budget: &Budget,
 ) -> Solved<String> {
     let (game, start) = evaluator.situation(budget)?;
-    game::strategy(Wording::new(evaluator.puzzle(), &game, &start), language, budget)
+    let words = Wording::new(evaluator.puzzle(), &game, &start);
+    Ok(Lesson::new(words, false, budget)?.strategy(language))
+}
+
+/// Which positions win and which lose, as a strip or a grid; for a row, its table.
+pub(crate) fn positions(
+    evaluator: &mut Evaluator,
+    language: Language,
+    budget: &Budget,
+) -> Solved<Vec<Block>> {
+    let (game, start) = evaluator.situation(budget)?;
+    positions::chart(Wording::new(evaluator.puzzle(), &game, &start), language, budget)
 }

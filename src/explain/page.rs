@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use crate::base::{Budget, Solved};
+use crate::base::{Budget, Integer, Solved};
 use crate::document::{Block, Column, Figure, Line, Table};
 use crate::message::{Argument, Language, Message};
 
 /// A table or list longer than this is shortened to its two ends.
 const LONGEST: usize = 16;
 const KEPT_AT_EACH_END: usize = 5;
+const SERIES_HEAD: usize = 3;
+const LONGEST_FULL_SERIES: usize = 10_000;
 /// The work of writing one cell.
 const CELL_COST: u64 = 2_000;
 pub(super) const GAP: &str = "…";
@@ -66,6 +68,16 @@ impl Page {
         }
         let ends = (0..KEPT_AT_EACH_END).chain(count - KEPT_AT_EACH_END..count);
         with_gaps(ends.chain(keep.filter(|&index| index < count)).collect(), |index| index + 1)
+    }
+
+    /// The same for a series of any length, of which even a full page shows only so much.
+    pub fn shown_of(&self, count: &Integer, keep: Option<&Integer>) -> Vec<Option<Integer>> {
+        let longest = if self.full { LONGEST_FULL_SERIES } else { LONGEST };
+        if let Some(count) = usize::try_from(count).ok().filter(|&count| count <= longest) {
+            return (0..count).map(|index| Some(index.into())).collect();
+        }
+        let (head, tail) = ((0..SERIES_HEAD).map(Integer::from), [count - 2, count - 1]);
+        with_gaps(head.chain(tail).chain(keep.cloned()).collect(), |index| index + 1)
     }
 
     /// The same for the levels of a tower, which are listed from the top as in a picture.

@@ -6,6 +6,7 @@ mod game;
 mod leads;
 mod position;
 mod primes;
+pub(crate) mod reasoning;
 pub(crate) mod rules;
 mod search;
 pub(crate) mod sequence;

@@ -1,36 +1,179 @@
-//! The solution of a two-player game.
+//! The solution of a two-player game: the result, the rule to follow, and why it works.
 
-use super::page::Page;
-use super::wording::Wording;
+mod key_sums;
+mod rounds;
+mod scored;
+mod searched;
+mod sizes;
+mod sums;
+mod wythoff;
+
+use super::page::{GAP, Page};
+use super::wording::{Wording, joined, phrase};
 use crate::base::{Budget, Solved};
 use crate::document::Block;
 use crate::ir::Outcome;
 use crate::message::{Language, Message, msg};
+use crate::solve::reasoning::{Method, Reasoning, Slip};
 
-pub(super) fn solution(
-    words: Wording,
-    language: Language,
-    full: bool,
-    budget: &Budget,
-) -> Solved<Vec<Block>> {
-    let mut page = Page::new(language, full);
-    page.result(headline(words, budget)?, []);
-    Ok(page.blocks)
+const OTHER_OPENINGS_SHOWN: usize = 4;
+
+/// A game's reasoning, with the words to tell it in.
+pub(super) struct Lesson<'a> {
+    words: Wording<'a>,
+    reasoning: Reasoning<'a>,
 }
 
-pub(super) fn strategy(words: Wording, language: Language, budget: &Budget) -> Solved<String> {
-    Ok(headline(words, budget)?.text(language))
-}
+impl<'a> Lesson<'a> {
+    pub fn new(words: Wording<'a>, full: bool, budget: &'a Budget) -> Solved<Self> {
+        Ok(Self { words, reasoning: Reasoning::gather(words.game, words.start, full, budget)? })
+    }
 
-fn headline(words: Wording, budget: &Budget) -> Solved<Message> {
-    let Outcome::Win(winner) = words.game.winner(words.start, budget)? else {
-        return Ok(msg!("explain-draw"));
-    };
-    let winner = words.subject(winner);
-    Ok(match words.game.best_move(words.start, budget)? {
-        Some(best) if !words.game.rules().is_scored() => {
-            msg!("explain-wins-by", winner = winner, how = words.advice(words.start, &best))
+    pub fn solution(&self, language: Language) -> Vec<Block> {
+        let mut page = Page::new(language, self.reasoning.extras.full);
+        let rest = self.rule(&page).into_iter().chain(self.other_openings());
+        let rest: Vec<_> = rest.map(|line| self.told(line)).collect();
+        page.result(self.told(self.headline()), rest);
+        self.why(&mut page);
+        self.say(&mut page, self.advice_to_loser());
+        page.blocks
+    }
+
+    /// The result and the rule, on one line.
+    pub fn strategy(&self, language: Language) -> String {
+        let mut lines = vec![self.headline()];
+        lines.extend(self.rule(&Page::new(language, false)));
+        if matches!(self.reasoning.method, Method::Searched(_)) {
+            lines.extend(self.first_answers());
         }
-        _ => msg!("explain-wins", winner = winner),
-    })
+        joined("wording-sentences", lines.into_iter().map(|line| self.told(line))).text(language)
+    }
+
+    /// The table of a scored game's leads.
+    pub fn leads(&self, page: &mut Page) {
+        scored::tables(self, page);
+    }
+
+    fn headline(&self) -> Message {
+        let Reasoning { outcome, method, .. } = &self.reasoning;
+        match (method, outcome, self.opening()) {
+            (Method::Scored(facts), ..) => scored::headline(self, facts),
+            (_, Outcome::Draw, _) => msg!("explain-draw"),
+            (_, _, Some(how)) => msg!("explain-wins-by", how = how),
+            (_, _, None) => msg!("explain-wins"),
+        }
+    }
+
+    fn rule(&self, page: &Page) -> Vec<Message> {
+        let mut rule = match &self.reasoning.method {
+            Method::Stuck => return vec![msg!("explain-stuck")],
+            Method::Finishing => return vec![msg!("explain-finishing")],
+            Method::Cornered => return vec![msg!("explain-cornered")],
+            Method::Forced(_) => return vec![msg!("explain-forced-rule")],
+            Method::Mirror => return vec![msg!("explain-mirror-rule")],
+            Method::Rounds(facts) => return rounds::rule(self, facts),
+            Method::Scored(_) => return scored::rule(self),
+            Method::Searched(facts) => return searched::rule(self, facts),
+            Method::Sizes(facts) => sizes::rule(self, facts, page),
+            Method::KeySums(facts) => key_sums::rule(facts),
+            Method::Wythoff(facts) => wythoff::rule(self, facts, page),
+            Method::Sums(facts) => sums::rule(self, facts),
+        };
+        if self.reasoning.opening.is_none() {
+            rule.extend(self.first_answers());
+        }
+        rule
+    }
+
+    fn why(&self, page: &mut Page) {
+        match &self.reasoning.method {
+            Method::Stuck | Method::Finishing | Method::Cornered => {}
+            Method::Forced(facts) => rounds::why_forced(self, facts, page),
+            Method::Mirror => self.say(page, [msg!("explain-mirror"), msg!("explain-mirror-end")]),
+            Method::Rounds(facts) => rounds::why(self, facts, page),
+            Method::Sizes(facts) => sizes::why(self, facts, page),
+            Method::KeySums(facts) => key_sums::why(self, facts, page),
+            Method::Wythoff(facts) => wythoff::why(self, facts, page),
+            Method::Sums(facts) => sums::why(self, facts, page),
+            Method::Scored(facts) => scored::why(self, facts, page),
+            Method::Searched(facts) => searched::why(self, facts, page),
+        }
+    }
+
+    fn advice_to_loser(&self) -> Vec<Message> {
+        let advice = match &self.reasoning.method {
+            Method::Stuck | Method::Finishing | Method::Cornered | Method::Forced(_) => {
+                return Vec::new();
+            }
+            _ if self.reasoning.outcome == Outcome::Draw => msg!("explain-watch-draw"),
+            Method::Scored(_) => msg!("explain-watch-scored"),
+            Method::Mirror => msg!("explain-watch-mirror"),
+            Method::KeySums(_) => msg!("explain-watch-parts"),
+            Method::Rounds(_) | Method::Sizes(_) => msg!("explain-watch-number"),
+            Method::Wythoff(_) | Method::Sums(_) | Method::Searched(_) => msg!("explain-watch"),
+        };
+        let example = self.reasoning.slip().map(|Slip { mistake, reply }| {
+            let reply = self.words.report(&mistake.to, &reply);
+            let mistake = self.words.report(self.words.start, &mistake);
+            msg!("explain-slip", mistake = mistake, reply = reply)
+        });
+        std::iter::once(advice).chain(example).collect()
+    }
+
+    fn opening(&self) -> Option<Message> {
+        Some(self.words.advice(self.words.start, self.reasoning.opening.as_ref()?))
+    }
+
+    fn other_openings(&self) -> Option<Message> {
+        if self.reasoning.outcome == Outcome::Draw || self.words.game.rules().is_scored() {
+            return None;
+        }
+        let others = self.reasoning.other_openings();
+        let shown = others.iter().take(OTHER_OPENINGS_SHOWN);
+        let moves = (shown.map(|other| self.words.brief(self.words.start, other)))
+            .chain((others.len() > OTHER_OPENINGS_SHOWN).then(|| phrase(GAP)));
+        let moves = joined("wording-then", moves);
+        (!others.is_empty()).then(|| msg!("explain-others", count = others.len(), moves = moves))
+    }
+
+    fn first_answers(&self) -> Option<Message> {
+        let (faced, answers) = (self.reasoning.faced()?, self.reasoning.answers()?);
+        let told = self.words.answers(faced, &answers.pairs, answers.are_all);
+        Some(msg!("explain-answers", answers = told, all = answers.are_all.to_string()))
+    }
+
+    /// Ties the safe positions just described to the start of this game.
+    fn conclusion(&self) -> Message {
+        let position = self.reasoning.faced().map(|faced| self.words.board(faced));
+        match position {
+            Some(position) if self.reasoning.opening.is_some() => {
+                msg!("explain-opening-is-safe", position = position)
+            }
+            Some(_) if self.reasoning.opens_specially() => msg!("explain-no-opening-is-safe"),
+            Some(position) => msg!("explain-start-is-safe", position = position),
+            None => msg!("explain-some-opening-is-safe"),
+        }
+    }
+
+    fn say(&self, page: &mut Page, lines: impl IntoIterator<Item = Message>) {
+        page.say(lines.into_iter().map(|line| self.told(line)));
+    }
+
+    /// Adds what any sentence of a solution may select on or mention.
+    fn told(&self, mut message: Message) -> Message {
+        let Self { words, reasoning } = self;
+        let (winner, loser) = (reasoning.side(), reasoning.side().other());
+        let play = if words.game.rules().is_misere() { "misere" } else { "normal" };
+        let stage = if reasoning.opening.is_some() { "opened" } else { "start" };
+        message.arguments.extend([
+            ("winner", words.player(winner).into()),
+            ("Winner", words.subject(winner).into()),
+            ("champion", words.title(winner).into()),
+            ("loser", words.player(loser).into()),
+            ("Loser", words.subject(loser).into()),
+            ("play", play.into()),
+            ("stage", stage.into()),
+        ]);
+        words.told(message)
+    }
 }

@@ -2,15 +2,16 @@
 
 use super::notation::Notation;
 use super::{stuck, turns};
-use crate::base::{Integer, Number};
+use crate::base::Integer;
 use crate::document::{Block, Line};
 use crate::explain::page::Page;
 use crate::explain::wording::{Wording, joined, one_of, phrase};
 use crate::ir::{
-    Arithmetic, Assignment, Comparison, CustomGame, Ending, EndingResult, Expr, ExprKind, Logic,
-    Loop, MoveRule, Outcome, Value, Variable,
+    Arithmetic, Assignment, Comparison, Ending, EndingResult, Expr, ExprKind, Logic, Loop,
+    MoveRule, Outcome, Value, Variable,
 };
 use crate::message::{Argument, Message, msg};
+use crate::solve::reasoning::{always_has_move, may_fall, plainly_ends};
 use crate::solve::rules::CustomRules;
 
 /// A longer chain of `and` or `or` is left as the language writes it.
@@ -46,10 +47,7 @@ pub(super) fn state(
         lines.push(msg!("rules-scored"));
         return lines;
     }
-    let is_always_legal = |rule: &MoveRule| {
-        rule.condition.is_none() && rule.loops.is_empty() && all_assignments(rule, grows)
-    };
-    if rules.ranges.iter().any(Option::is_some) || !game.moves.iter().any(is_always_legal) {
+    if !always_has_move(game) {
         lines.push(stuck(game.misere));
     }
     if !plainly_ends(game) {
@@ -154,12 +152,6 @@ fn ending(words: Wording, ending: &Ending, notation: &mut Notation) -> Message {
 }
 
 fn bounds(rules: &CustomRules) -> Vec<Message> {
-    let may_fall = |variable: usize| {
-        let falls = |rule: &MoveRule| {
-            rule.assignments.iter().any(|a| a.variable == variable && !grows(rule, a))
-        };
-        rules.game.moves.iter().any(falls)
-    };
     let (mut lines, mut floored) = (Vec::new(), Vec::new());
     for (index, (variable, range)) in rules.game.variables.iter().zip(&rules.ranges).enumerate() {
         match range {
@@ -167,7 +159,7 @@ fn bounds(rules: &CustomRules) -> Vec<Message> {
                 let (least, most) = (&range.start, &(&range.end - Integer::ONE));
                 lines.push(msg!("rules-within", name = &variable.name, least = least, most = most));
             }
-            None if may_fall(index) => floored.push(Argument::from(&variable.name)),
+            None if may_fall(&rules.game, index) => floored.push(Argument::from(&variable.name)),
             None => {}
         }
     }
@@ -180,46 +172,4 @@ fn bounds(rules: &CustomRules) -> Vec<Message> {
 fn reads_state(words: Wording, rule: &MoveRule) -> bool {
     let reached = words.puzzle.reachable(rule.assignments.iter().map(|a| &a.value));
     reached.iter().any(|expr| matches!(expr.kind, ExprKind::Variable(Variable::State(_))))
-}
-
-/// Whether every move uses something up, or every move climbs towards a limit that ends play.
-fn plainly_ends(game: &CustomGame) -> bool {
-    let every_move = |test: fn(&MoveRule, &Assignment) -> bool| {
-        game.moves.iter().all(|rule| !rule.assignments.is_empty() && all_assignments(rule, test))
-    };
-    let is_limit = |ending: &Ending| {
-        use Comparison::{Greater, GreaterOrEqual};
-        matches!(ending.condition.kind, ExprKind::Compare(Greater | GreaterOrEqual, ..))
-    };
-    every_move(shrinks) || (every_move(grows) && game.endings.iter().any(is_limit))
-}
-
-fn all_assignments(rule: &MoveRule, test: fn(&MoveRule, &Assignment) -> bool) -> bool {
-    rule.assignments.iter().all(|assignment| test(rule, assignment))
-}
-
-fn shrinks(rule: &MoveRule, assignment: &Assignment) -> bool {
-    assignment.operator == Some(Arithmetic::Subtract) && exceeds(rule, &assignment.value, 0)
-}
-
-fn grows(rule: &MoveRule, assignment: &Assignment) -> bool {
-    match assignment.operator {
-        Some(Arithmetic::Add) => exceeds(rule, &assignment.value, 0),
-        Some(Arithmetic::Multiply) => exceeds(rule, &assignment.value, 1),
-        _ => false,
-    }
-}
-
-/// Whether it can be seen, without playing, that every value of `expr` is above `floor`.
-fn exceeds(rule: &MoveRule, expr: &Expr, floor: i64) -> bool {
-    let is_above = |value: &Value| value.as_number().is_some_and(|n| *n > Number::from(floor));
-    match &expr.kind {
-        ExprKind::Literal(Value::List(items)) => items.iter().all(is_above),
-        ExprKind::Literal(value) => is_above(value),
-        ExprKind::Range { start, .. } => exceeds(rule, start, floor),
-        ExprKind::Local(slot) => {
-            rule.loops.get(*slot).is_some_and(|each| exceeds(rule, &each.source, floor))
-        }
-        _ => false,
-    }
 }

@@ -67,6 +67,14 @@ impl<'a> Wording<'a> {
         self.name(player).unwrap_or_else(|| msg!("wording-subject", side = player.word()))
     }
 
+    /// The same for a headline, where Chinese says both side and name: `先手（甲）`.
+    pub(super) fn title(&self, player: Player) -> Message {
+        match self.name(player) {
+            Some(name) => msg!("wording-title", side = player.word(), name = name),
+            None => self.subject(player),
+        }
+    }
+
     /// `Ann wins`, or `the game is a draw`.
     pub fn outcome(&self, outcome: Outcome) -> Message {
         match outcome {
@@ -87,6 +95,21 @@ impl<'a> Wording<'a> {
             return msg!("wording-with-last", position = board, last = &last);
         }
         board
+    }
+
+    /// A position to stand in a list: several variables are given as a tuple.
+    pub(super) fn compact(&self, position: &Position) -> Message {
+        match &position.board {
+            Board::State(values) if values.len() > 1 => phrase(&Value::tuple(values.clone())),
+            _ => self.position(position),
+        }
+    }
+
+    /// Says how to read that tuple, where there is one.
+    pub(super) fn compact_form(&self) -> Option<Message> {
+        let Rules::Custom(rules) = self.game.rules() else { return None };
+        let names: Vec<_> = rules.game.variables.iter().map(|each| each.name.as_str()).collect();
+        (names.len() > 1).then(|| msg!("wording-written-as", names = names.join(", ")))
     }
 
     pub(super) fn board(&self, position: &Position) -> Message {

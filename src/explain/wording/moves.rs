@@ -135,7 +135,7 @@ impl Wording<'_> {
         let left = self.board(to);
         let (before, after) = (from.heaps(), to.heaps());
         let amount = before.iter().sum::<Integer>() - after.iter().sum::<Integer>();
-        let splits = matches!(self.game.rules(), Rules::Heaps(rules) if rules.splits());
+        let splits = self.game.rules().splits();
         // Split heaps are kept in order, so the one that was cut is the last that differs.
         let differs = |back: &usize| before.iter().nth_back(*back) != after.iter().nth_back(*back);
         let mut changed = (0..before.len()).filter(differs).map(|back| before.len() - 1 - back);

@@ -12,6 +12,7 @@ wording-span = { $least } to { $most }
 
 wording-player = the { $side } player
 wording-subject = The { $side } player
+wording-title = { $name }
 wording-wins = { $player } wins
 wording-draw = the game is a draw
 wording-counters = { $count } { $count ->
@@ -33,6 +34,7 @@ wording-unit-cell = { "" }
 wording-total = a total of { $total }
 wording-cell = cell { $cell }
 wording-nothing = nothing
+wording-written-as = , written as ({ $names })
 wording-with-last = { $position } (the last take was { $last })
 
 ## Moves. `$mood` tells advice ("take") from a report ("takes").

@@ -15,6 +15,7 @@ wording-player = { $side ->
        *[second] 后手
     }
 wording-subject = { wording-player }
+wording-title = { wording-player }（{ $name }）
 wording-wins = { $player }获胜
 wording-draw = 双方战平
 wording-counters = { $count } 枚棋子
@@ -27,6 +28,7 @@ wording-unit-cell = { " " }格
 wording-total = 累计 { $total }
 wording-cell = 第 { $cell } 格
 wording-nothing = 0
+wording-written-as = ，记作 ({ $names })
 wording-with-last = { $position }（上一次取了 { $last }）
 
 ## Moves

@@ -94,6 +94,11 @@ impl Rules {
         }
     }
 
+    /// Whether a move can cut a heap in two.
+    pub fn splits(&self) -> bool {
+        matches!(self, Self::Heaps(rules) if rules.splits())
+    }
+
     pub fn takes(&self) -> Option<&TakeRules> {
         match self {
             Self::Heaps(rules) => rules.takes(),

@@ -1,0 +1,129 @@
+//! A game with no theorem: its safe positions, any pattern in them, and a strategy tree.
+
+use super::Lesson;
+use super::sizes::remainders;
+use crate::document::{Figure, Tree};
+use crate::explain::page::{GAP, Page};
+use crate::explain::wording::{Scene, phrase};
+use crate::ir::Outcome;
+use crate::message::{Argument, Language, Message, msg};
+use crate::solve::reasoning::{Branches, Pattern, Quantity, Searched, plainly_ends};
+use crate::solve::rules::Rules;
+use crate::solve::{Move, Position};
+
+const SAFE_SHOWN: usize = 8;
+const SAFE_SHOWN_IN_FULL: usize = 1000;
+
+pub(super) fn rule(lesson: &Lesson, facts: &Searched) -> Vec<Message> {
+    if lesson.reasoning.outcome == Outcome::Draw {
+        let opening = lesson.opening().map(|how| msg!("explain-draw-opening", how = how));
+        return opening.into_iter().chain([msg!("explain-draw-rule")]).collect();
+    }
+    let (has_endings, may_circle) = match lesson.words.game.rules() {
+        Rules::Custom(rules) => (!rules.game.endings.is_empty(), !plainly_ends(&rules.game)),
+        _ => (false, false),
+    };
+    let mut rule = vec![match facts.pattern.as_ref().filter(|_| facts.checked_all) {
+        Some(pattern) => {
+            msg!("explain-search-pattern-rule", pattern = self::pattern(lesson, pattern))
+        }
+        None => msg!("explain-search-rule"),
+    }];
+    rule.extend(
+        (has_endings && facts.checked_all && facts.pattern.is_some())
+            .then(|| msg!("explain-search-endings")),
+    );
+    rule.extend((may_circle && facts.pattern.is_none()).then(|| msg!("explain-search-hurry")));
+    rule
+}
+
+pub(super) fn why(lesson: &Lesson, facts: &Searched, page: &mut Page) {
+    let is_draw = lesson.reasoning.outcome == Outcome::Draw;
+    let mut lines = vec![msg!("explain-search"), msg!("explain-search-steps")];
+    lines.push(if is_draw { msg!("explain-search-draw") } else { lesson.conclusion() });
+    lines.extend(facts.turns.as_ref().map(|turns| msg!("explain-search-turns", turns = turns)));
+    if let Some(found) = &facts.pattern {
+        lines.push(msg!("explain-search-pattern", pattern = pattern(lesson, found)));
+        let all = facts.checked_all.to_string();
+        lines.push(msg!("explain-search-checked", count = facts.checked, all = all));
+    } else if !is_draw {
+        lines.extend(safe_positions(lesson, facts));
+    }
+    lesson.say(page, lines);
+
+    let (Some(branches), Some(faced)) = (&facts.tree, lesson.reasoning.faced()) else { return };
+    lesson.say(page, [msg!("explain-tree", draw = is_draw.to_string())]);
+    let words = lesson.words;
+    let root = match &lesson.reasoning.opening {
+        Some(opening) => words.brief(words.start, opening),
+        None => words.position(faced),
+    };
+    let tree =
+        tree(lesson, root, lesson.reasoning.opening.is_some(), faced, branches, page.language);
+    page.draw(Some(Figure::Tree(tree)));
+}
+
+fn safe_positions(lesson: &Lesson, facts: &Searched) -> Option<Message> {
+    let limit = lesson.reasoning.extras.limit(SAFE_SHOWN, SAFE_SHOWN_IN_FULL);
+    let are_all = facts.checked_all && facts.safe.len() <= limit;
+    let shown = facts.safe.iter().take(limit).map(|safe| lesson.words.compact(safe));
+    let positions = Argument::list(shown.chain((!are_all).then(|| phrase(GAP))));
+    let form = lesson.words.compact_form().unwrap_or_else(|| phrase(""));
+    (!facts.safe.is_empty()).then(|| {
+        msg!("explain-search-safe", all = are_all.to_string(), form = form, positions = positions)
+    })
+}
+
+fn pattern(lesson: &Lesson, pattern: &Pattern) -> Message {
+    let names: Vec<_> = match lesson.words.game.rules() {
+        Rules::Custom(rules) => rules.game.variables.iter().map(|v| v.name.as_str()).collect(),
+        _ => Vec::new(),
+    };
+    let is_state = lesson.words.scene == Scene::State;
+    let (quantity, residues) = match pattern {
+        Pattern::Equal if is_state => {
+            return msg!("explain-pattern-equal-names", names = names.join(" = "));
+        }
+        Pattern::Equal => return msg!("explain-pattern-equal"),
+        Pattern::AllEven => return lesson.told(msg!("explain-pattern-even")),
+        Pattern::Residues(quantity, residues) => (*quantity, residues),
+    };
+    let quantity = match quantity {
+        Quantity::Only(index) if is_state => phrase(names[index]),
+        Quantity::Sum if is_state => phrase(names.join(" + ")),
+        Quantity::Difference if is_state => phrase(names.join(" − ")),
+        Quantity::Only(index) if lesson.words.start.heaps().len() > 1 => {
+            msg!("explain-quantity-heap", number = index + 1)
+        }
+        Quantity::Only(_) | Quantity::Sum => lesson.told(msg!("explain-quantity-left")),
+        Quantity::Difference => msg!("explain-quantity-difference"),
+    };
+    msg!("explain-pattern-residues", quantity = quantity, kind = remainders(residues))
+}
+
+/// The node for the move `label`, which has reached `at`.
+fn tree(
+    lesson: &Lesson,
+    mut label: Message,
+    ours: bool,
+    at: &Position,
+    branches: &Branches,
+    language: Language,
+) -> Tree {
+    let words = lesson.words;
+    if let Some(result) = branches.result {
+        label = msg!("explain-tree-end", label = label, result = words.outcome(result));
+    }
+    let is_our_turn = at.mover == lesson.reasoning.side();
+    let child = |(played, next): &(Move, Branches)| {
+        let label = if matches!(words.scene, Scene::Heap | Scene::Count | Scene::Track) {
+            words.advice(at, played)
+        } else {
+            words.brief(at, played)
+        };
+        tree(lesson, label, is_our_turn, &played.to, next, language)
+    };
+    let gap = Tree { label: GAP.to_owned(), ours: false, children: Vec::new() };
+    let children = branches.moves.iter().map(child).chain(branches.is_cut.then_some(gap));
+    Tree { label: label.text(language), ours, children: children.collect() }
+}
