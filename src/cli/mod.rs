@@ -2,6 +2,10 @@
 
 mod batch;
 mod format;
+pub(crate) mod console;
+pub(crate) mod files;
+mod grade;
+mod progress;
 mod starter;
 
 use std::process::ExitCode;
@@ -41,6 +45,8 @@ enum Command {
     Check(batch::CheckArguments),
     /// Lay puzzle files out in the standard way
     Fmt(format::Arguments),
+    /// Mark a class's answers, and say why each wrong one is wrong
+    Grade(grade::Arguments),
     /// Write a starter set of puzzles
     New(starter::Arguments),
     /// Print a completion script for a shell
@@ -58,6 +64,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Solve(arguments)) => batch::solve(&arguments, &console),
         Some(Command::Check(arguments)) => batch::check(&arguments, &console),
         Some(Command::Fmt(arguments)) => format::format(&arguments, &console),
+        Some(Command::Grade(arguments)) => grade::run(&arguments, &console),
         Some(Command::New(arguments)) => starter::write(&arguments, &console),
         Some(Command::Completions { shell }) => completions(shell, &console),
         None => {

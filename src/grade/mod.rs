@@ -1,14 +1,26 @@
 //! Marks a class's answers to a set of puzzles. It takes bytes and gives bytes.
+//!
+//! A file becomes a `table`, whose `columns` give a `class`. Each different answer gets a `mark`,
+//! or is left for `review`; the `report` holds them all for the formats in `write`.
 
 mod ask;
 mod class;
 mod columns;
+mod grader;
 mod headings;
+mod mark;
+mod points;
+mod report;
+mod review;
 mod table;
+pub(crate) mod write;
 
 pub(crate) use ask::{Ask, asks};
-pub(crate) use class::{Roster, Student};
-pub(crate) use table::FileOptions;
+pub(crate) use class::{Class, Roster, Student};
+pub(crate) use grader::{Grader, Set};
+pub(crate) use report::Report;
+pub(crate) use review::Review;
+pub(crate) use table::{FileOptions, MAX_FILE_MEBIBYTES};
 
 use crate::message::Argument;
 

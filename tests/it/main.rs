@@ -4,5 +4,6 @@
 mod check;
 mod command;
 mod format;
+mod grade;
 mod solve;
 mod variants;

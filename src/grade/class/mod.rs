@@ -45,7 +45,7 @@ pub(crate) struct Source {
 
 impl Class {
     /// `told` pairs `id`, `name` or a question with the heading or the letter of its column.
-    pub fn read(
+    fn read(
         bytes: &[u8],
         options: &FileOptions,
         told: &[(String, String)],
@@ -53,6 +53,33 @@ impl Class {
     ) -> Solved<Self> {
         let table = Table::read(bytes, options, &|cell| headings.is_heading(cell))?;
         Self::of(&table, told, headings)
+    }
+
+    /// A text file, which is named for its `student` if it turns out to be one student's own.
+    pub fn read_any(
+        bytes: Vec<u8>,
+        student: Option<String>,
+        options: &FileOptions,
+        told: &[(String, String)],
+        headings: &Headings,
+    ) -> Solved<Self> {
+        let is_heading = |cell: &str| headings.is_heading(cell);
+        // A table has a row of headings and nothing else; `Q1: 4, 5` has an answer beside one.
+        let is_table = |table: Table| {
+            let is_label =
+                |cell: &str| headings.identity(cell).is_some() || headings.labelled(cell).is_some();
+            table.heading_row(&is_label).is_some_and(|(row, known)| {
+                known > 1 && table.row(row).cells().any(|c| headings.identity(c).is_some())
+            }) || table.heading_row(&is_heading).is_some_and(|(_, known)| known > 2)
+        };
+        match student.filter(|_| told.is_empty()) {
+            Some(student)
+                if Table::read(&bytes, options, &is_heading).is_ok_and(|t| !is_table(t)) =>
+            {
+                Self::read_sheets(&[(student, bytes)], options, headings)
+            }
+            _ => Self::read(&bytes, options, told, headings),
+        }
     }
 
     /// One text file for each student, given as its name without the ending, and its bytes.

@@ -9,6 +9,8 @@ use crate::message::msg;
 use crate::render::has_chinese;
 use crate::syntax::answer::fold;
 
+/// With the row's number, the id of a student who gave neither id nor name.
+const ANONYMOUS: &str = "row-";
 /// What stands in the place of a student in a row that sums up the others.
 #[rustfmt::skip]
 const SUMMARY_ROWS: [&str; 13] = [
@@ -16,7 +18,7 @@ const SUMMARY_ROWS: [&str; 13] = [
     "合计", "总计", "平均", "平均分", "总平均分",
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Student {
     /// Never empty: a row with no id goes by its name, or failing that its number.
     pub id: String,
@@ -100,6 +102,14 @@ impl People {
 }
 
 impl Student {
+    pub(super) fn anonymous(row: usize) -> Self {
+        Self { id: format!("{ANONYMOUS}{row}"), name: String::new() }
+    }
+
+    pub fn is_anonymous(&self) -> bool {
+        self.name.is_empty() && self.id.starts_with(ANONYMOUS)
+    }
+
     pub(super) fn is_summary(&self) -> bool {
         !self.id.contains(|c: char| c.is_ascii_digit())
             && SUMMARY_ROWS.contains(&key(&self.id).as_str())

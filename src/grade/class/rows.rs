@@ -157,8 +157,7 @@ impl Gatherer<'_, '_> {
     /// The student's index, which is a new one unless an earlier row has their id.
     fn enrol(&mut self, row: Row, student: Option<Student>) -> usize {
         let is_known = student.is_some() && (self.people.has_id(row) || !self.people.has_ids());
-        let numbered = || Student { id: format!("row-{}", row.number), name: String::new() };
-        let student = student.unwrap_or_else(numbered);
+        let student = student.unwrap_or_else(|| Student::anonymous(row.number));
         let next = self.found.students.len();
         // Different students' ids can lose their digits to the same number.
         let id = match (student.has_lost_digits(), student.name.is_empty()) {

@@ -11,7 +11,8 @@ use crate::base::{Failure, Solved};
 use crate::message::{Message, msg};
 use crate::syntax::{Encoding, decode};
 
-pub(crate) const MAX_FILE_BYTES: usize = 512 << 20;
+pub(crate) const MAX_FILE_MEBIBYTES: u64 = 512;
+const MAX_FILE_BYTES: usize = (MAX_FILE_MEBIBYTES as usize) << 20;
 /// As many as a spreadsheet has.
 const MAX_ROWS: usize = 1 << 20;
 const MAX_COLUMNS: usize = 1 << 14;
@@ -61,7 +62,7 @@ impl Table {
     /// Reads CSV, TSV, XLSX or JSON, telling them apart by their content.
     pub(super) fn read(bytes: &[u8], options: &FileOptions, is_heading: IsHeading) -> Solved<Self> {
         if bytes.len() > MAX_FILE_BYTES {
-            return Err(Failure::invalid(msg!("input-too-large", most = MAX_FILE_BYTES >> 20)));
+            return Err(Failure::invalid(msg!("input-too-large", most = MAX_FILE_MEBIBYTES)));
         }
         if bytes.starts_with(b"PK\x03\x04") {
             return workbook::read(bytes, options.sheet.as_deref(), is_heading);
@@ -116,7 +117,7 @@ impl Table {
         } else if self.ends.len() >= MAX_CELLS {
             msg!("input-too-many-cells", most = MAX_CELLS)
         } else if self.text.len() + cell.len() > MAX_FILE_BYTES {
-            msg!("input-too-large", most = MAX_FILE_BYTES >> 20)
+            msg!("input-too-large", most = MAX_FILE_MEBIBYTES)
         } else {
             self.text.push_str(cell);
             self.ends.push(self.text.len() as u32);

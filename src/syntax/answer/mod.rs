@@ -18,7 +18,7 @@ use pest::Parser;
 pub(crate) use numeral::{month_named, ordinal, rounds_to};
 pub(crate) use plain::fold;
 pub(crate) use reading::{
-    Amount, Doubt, Family, HeapName, Listing, Measure, Move, Notation, Numeral, Pattern, Play,
+    Amount, Doubt, Family, HeapName, Listing, Measure, MoveWords, Notation, Numeral, Pattern, Play,
     Reply, Standing, Step, Truth, Winner,
 };
 

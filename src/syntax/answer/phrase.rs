@@ -26,6 +26,8 @@ pub(super) enum Phrase {
     Amount(Amount),
     /// "Takes n", with the name that the amount is given.
     TakesAny(String),
+    /// "Takes 6 − n".
+    TakesRestOf(Number),
     Numbers(Option<Measure>, Numbers),
     Change(Vec<Value>, Vec<Value>),
     Difference([Number; 3]),
@@ -140,7 +142,8 @@ fn push_phrases(pair: Pair, phrases: &mut Vec<Phrase>) -> Read<()> {
         Rule::reach_mark => Phrase::Measure(Measure::Reached),
         Rule::sum_mark => Phrase::Measure(Measure::Unsaid),
         Rule::pattern => Phrase::Pattern(pattern(pair)?),
-        Rule::round_sum | Rule::complement => Phrase::Reply(Reply::RoundSum(whole(&pair)?)),
+        Rule::round_sum => Phrase::Reply(Reply::RoundSum(whole(&pair)?)),
+        Rule::complement => Phrase::TakesRestOf(whole(&pair)?),
         Rule::mirror => Phrase::Reply(Reply::Mirror),
         Rule::equal_heaps => Phrase::Reply(Reply::EqualHeaps),
         Rule::nim_sum => Phrase::Reply(Reply::NimSumZero),

@@ -3,7 +3,8 @@
 use super::list::{common_step, residue};
 use super::phrase::{Numbers, Phrase, Subject};
 use super::{
-    Amount, Doubt, HeapName, Measure, Move, Pattern, Play, Read, Reply, Step, Winner, agreed, side,
+    Amount, Doubt, HeapName, Measure, MoveWords, Pattern, Play, Read, Reply, Step, Winner, agreed,
+    side,
 };
 use crate::base::Number;
 use crate::ir::{Outcome, Player, Value};
@@ -71,7 +72,7 @@ enum Supposed {
 #[derive(Debug, Default)]
 struct Telling {
     play: Play,
-    opening: Move,
+    opening: MoveWords,
     /// Whether the opening is over, so that what follows is about later turns.
     later: bool,
     every_turn: bool,
@@ -84,7 +85,7 @@ struct Telling {
 
 impl Telling {
     fn actor_for(&self, who: Subject, side: Player, answered: bool) -> Actor {
-        let opens = side == Player::First && !self.later && self.opening == Move::default();
+        let opens = side == Player::First && !self.later && self.opening == MoveWords::default();
         match who {
             Subject::Role(player) | Subject::Named(player) if player == side => Actor::Student,
             Subject::Me | Subject::You => Actor::Student,
@@ -98,15 +99,19 @@ impl Telling {
         match phrase {
             Phrase::Every => (self.later, self.every_turn) = (true, true),
             Phrase::Afterwards => {
-                self.later |= self.opening != Move::default();
+                self.later |= self.opening != MoveWords::default();
                 self.actor = None;
             }
-            Phrase::Either if self.later || self.opening == Move::default() => {
+            Phrase::Either if self.later || self.opening == MoveWords::default() => {
                 return Err(Doubt::Several);
             }
             Phrase::Either => self.play.openings.push(std::mem::take(&mut self.opening)),
             Phrase::Amount(amount) => self.amount(amount.clone())?,
             Phrase::TakesAny(name) => self.any_amount(name)?,
+            Phrase::TakesRestOf(_) if self.actor == Some(Actor::Opponent) => {
+                return Err(Doubt::VagueReply);
+            }
+            Phrase::TakesRestOf(sum) => self.reply(Reply::RoundSum(sum.clone()))?,
             Phrase::Numbers(measure, numbers) => self.numbers(*measure, numbers)?,
             Phrase::Change(from, to) => self.change(from, to)?,
             Phrase::Heap(name) => self.step(|step| &mut step.heap, name.clone())?,
@@ -220,7 +225,7 @@ impl Telling {
         }
     }
 
-    fn opening(&mut self) -> Read<&mut Move> {
+    fn opening(&mut self) -> Read<&mut MoveWords> {
         if self.later || self.actor == Some(Actor::Opponent) {
             return Err(Doubt::VagueReply);
         }
@@ -248,7 +253,7 @@ impl Telling {
             replies.push(table(self.table, &replies)?);
             replies.dedup();
         }
-        if self.opening != Move::default() {
+        if self.opening != MoveWords::default() {
             self.play.openings.push(self.opening);
         } else if !self.play.openings.is_empty() {
             return Err(Doubt::Unreadable);

@@ -104,14 +104,14 @@ pub(crate) struct Play {
     /// Whether it says that no move wins.
     pub gives_up: bool,
     /// More than one if it offers a choice.
-    pub openings: Vec<Move>,
+    pub openings: Vec<MoveWords>,
     /// More than one if it puts the rule in several ways.
     pub replies: Vec<Reply>,
 }
 
 /// Everything said about one move. Only the game can tell whether the parts agree.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Move {
+pub(crate) struct MoveWords {
     pub steps: Vec<Step>,
     pub from: Option<Vec<Value>>,
     pub to: Option<Vec<Value>>,

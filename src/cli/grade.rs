@@ -1,0 +1,294 @@
+//! `lastone grade`.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::console::{Console, Done};
+use super::files::{self, shown};
+use crate::base::{Diagnostic, Failure, Severity, Solved};
+use crate::check::Status;
+use crate::document::Document;
+use crate::grade::{
+    Class, FileOptions, Grader, MAX_FILE_MEBIBYTES, Report, Review, Roster, Set, write,
+};
+use crate::message::msg;
+use crate::render::{self, SourceFile};
+use crate::syntax::Encoding;
+
+const EXAMPLES: &str = "\
+Examples:
+  lastone grade set.pzl class.csv
+  lastone grade set.pzl class.xlsx --review review.csv -o marks.xlsx -o report.html
+  lastone grade set.pzl answers/ --roster roster.csv --seed autumn -o marks.csv
+  lastone grade set.pzl submission.txt --format gradescope -o results.json";
+
+/// The endings of a student's own file. It may also have none.
+const SHEET_ENDINGS: [&str; 3] = ["txt", "md", "text"];
+const LARGEST_SHEET_MEBIBYTES: u64 = 1;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// The puzzles that the class was given
+    #[arg(value_name = "SET.pzl")]
+    set: PathBuf,
+    /// A CSV, TSV, XLSX or JSON file, or a folder with a text file for each student
+    answers: PathBuf,
+    /// How to print the result, or to write a file whose ending does not settle it
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Write a .csv, .xlsx, .html, .json or .txt file; may be given more than once
+    #[arg(short, long, value_name = "FILE")]
+    output: Vec<PathBuf>,
+    /// Apply the decisions in this CSV file, and add to it the answers that need one
+    #[arg(long, value_name = "FILE")]
+    review: Option<PathBuf>,
+    /// The class list, to find who is missing or unknown
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// The seed that the students' variants were exported with
+    #[arg(long)]
+    seed: Option<String>,
+    /// The column, by letter or heading, of `id`, `name` or a question; may be given more than once
+    #[arg(long, value_name = "WHAT=COLUMN", value_parser = column)]
+    column: Vec<(String, String)>,
+    /// The sheet of a workbook that holds the answers
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// The answers' encoding, such as gb18030, big5 or windows-1252 [default: recognised]
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<Encoding>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// A summary for people
+    Text,
+    /// Every mark, for programs
+    Json,
+    /// Gradescope's results.json, for one student's submission
+    Gradescope,
+    /// A gradebook
+    Csv,
+    #[value(skip)]
+    Html,
+    #[value(skip)]
+    Xlsx,
+}
+
+pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
+    let outputs = arguments.outputs()?;
+    let source = files::read_source(&arguments.set)?;
+    let file = SourceFile::new(&source.name, &source.text);
+    let program = crate::lower::compile(&source.text);
+    let errors: Vec<_> =
+        program.diagnostics.iter().filter(|d| d.severity == Severity::Error).collect();
+    if !errors.is_empty() {
+        errors.into_iter().for_each(|error| console.diagnose(&file, error));
+        return Ok(Status::BadInput);
+    }
+    let set = Set::new(stem(&arguments.set), program.puzzles)?;
+    let class = arguments.read_class(&set, console).map_err(in_file(&arguments.answers))?;
+    let roster = arguments.roster.as_deref().map(read_roster).transpose()?;
+    let review = arguments.read_review()?;
+    let bar = progress_bar(class.answers.len(), console);
+    let grader = Grader {
+        set: &set,
+        roster: roster.as_ref(),
+        seed: arguments.seed.as_deref(),
+        review: &review,
+        language: console.language,
+        budget: &console.budget(),
+        progress: &|marked| bar.inc(marked as u64),
+    };
+    let graded = grader.grade(class);
+    bar.finish_and_clear();
+    let report = match graded {
+        Ok(report) => report,
+        Err(failure) => {
+            let diagnostic = Diagnostic::from(failure);
+            console.diagnose(&file, &diagnostic);
+            return Ok(diagnostic.severity.into());
+        }
+    };
+    arguments.deliver(&report, &review, &outputs, console)?;
+    report.unsolved.iter().for_each(|failure| console.diagnose(&file, &failure.0));
+    Ok(if report.unsolved.is_empty() { Status::Done } else { Status::Unknown })
+}
+
+/// Any class file will do as a roster.
+pub(super) fn read_roster(path: &Path) -> Solved<Roster> {
+    let bytes = files::read_bytes(path, MAX_FILE_MEBIBYTES)?;
+    Roster::read(&bytes, &FileOptions::default()).map_err(in_file(path))
+}
+
+impl Arguments {
+    /// Each file to write with its format, checked before any work is done.
+    fn outputs(&self) -> Solved<Vec<(&Path, Format)>> {
+        let mut inputs = vec![self.set.clone(), self.answers.clone()];
+        inputs.extend(self.roster.clone());
+        inputs.extend(self.students_files()?.into_iter().filter(|path| is_sheet(path)));
+        if let Some(path) = self.review.as_deref().filter(|path| ending(path) != "csv") {
+            return Err(Failure::invalid(msg!("report-review-ending", path = shown(path))));
+        }
+        let mut written: Vec<PathBuf> = Vec::new();
+        for path in self.review.iter().chain(&self.output) {
+            files::require_distinct(path, inputs.iter().chain(&written).map(PathBuf::as_path))?;
+            let path = std::path::absolute(path).unwrap_or(path.clone());
+            if written.contains(&path) {
+                return Err(Failure::invalid(msg!("report-same-output", path = shown(&path))));
+            }
+            written.push(path);
+        }
+        self.output.iter().map(|path| Ok((path.as_path(), self.format_of(path)?))).collect()
+    }
+
+    fn format_of(&self, path: &Path) -> Solved<Format> {
+        Ok(match (ending(path).as_str(), self.format) {
+            ("json", Some(Format::Gradescope)) => Format::Gradescope,
+            ("json", _) => Format::Json,
+            ("csv", _) => Format::Csv,
+            ("xlsx", _) => Format::Xlsx,
+            ("html" | "htm", _) => Format::Html,
+            ("txt", _) => Format::Text,
+            (_, Some(format)) => format,
+            _ => return Err(Failure::invalid(msg!("report-unknown-ending", path = shown(path)))),
+        })
+    }
+
+    /// The visible files in and below the folder of answers, in order of name.
+    fn students_files(&self) -> Solved<Vec<PathBuf>> {
+        let walk = walkdir::WalkDir::new(&self.answers).min_depth(1).sort_by_file_name();
+        let is_visible =
+            |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+        let entries = walk.into_iter().filter_entry(is_visible).filter(|_| self.answers.is_dir());
+        let paths = entries.map(|entry| match entry {
+            Ok(entry) => Ok(entry.into_path()),
+            Err(error) => Err(files::cannot_read(&self.answers, &error.into())),
+        });
+        paths.filter(|path| !path.as_ref().is_ok_and(|path| path.is_dir())).collect()
+    }
+
+    fn read_class(&self, set: &Set, console: &Console) -> Solved<Class> {
+        let options = FileOptions { encoding: self.encoding, sheet: self.sheet.clone() };
+        if !self.answers.is_dir() {
+            let bytes = files::read_bytes(&self.answers, MAX_FILE_MEBIBYTES)?;
+            let name = is_sheet(&self.answers).then(|| stem(&self.answers));
+            return Class::read_any(bytes, name, &options, &self.column, &set.headings);
+        }
+        let mut sheets = Vec::new();
+        for path in self.students_files()? {
+            if !is_sheet(&path) {
+                console.remark(&msg!("report-skipped-file", path = shown(&path)));
+                continue;
+            }
+            // Where each student has a folder, it is the folder that is named for them.
+            let inside = path.strip_prefix(&self.answers).unwrap_or(&path);
+            let folder = inside.parent().and_then(|folders| folders.iter().next());
+            let name =
+                folder.map_or_else(|| stem(&path), |name| name.to_string_lossy().into_owned());
+            sheets.push((name, files::read_bytes(&path, LARGEST_SHEET_MEBIBYTES)?));
+        }
+        if sheets.is_empty() {
+            return Err(Failure::invalid(msg!("report-no-files", path = shown(&self.answers))));
+        }
+        Class::read_sheets(&sheets, &options, &set.headings)
+    }
+
+    fn read_review(&self) -> Solved<Review> {
+        match self.review.as_deref().filter(|path| path.exists()) {
+            Some(path) => {
+                Review::read(&files::read_bytes(path, MAX_FILE_MEBIBYTES)?).map_err(in_file(path))
+            }
+            None => Ok(Review::default()),
+        }
+    }
+
+    fn deliver(
+        &self,
+        report: &Report,
+        review: &Review,
+        outputs: &[(&Path, Format)],
+        console: &Console,
+    ) -> Solved<()> {
+        // Everything is made before anything is written, so a fault leaves no mixture of old and new.
+        let made = outputs.iter().map(|(path, format)| Ok((*path, format.bytes(report, console)?)));
+        let mut made: Vec<_> = made.collect::<Solved<_>>()?;
+        made.extend(self.review.as_deref().and_then(|path| Some((path, review.extended(report)?))));
+        let is_written = |format: &Format| outputs.iter().any(|(_, written)| written == format);
+        match self.format.filter(|format| *format != Format::Text && !is_written(format)) {
+            Some(format) => {
+                console.print(&String::from_utf8_lossy(&format.bytes(report, console)?))?;
+                write::reading_notes(report).iter().for_each(|note| console.remark(note));
+            }
+            None => console.show(write::summary(report))?,
+        }
+        for (path, bytes) in made {
+            files::write_atomically(path, &bytes)?;
+            console.remark(&msg!("report-wrote", path = shown(path)));
+        }
+        if report.awaiting_review() > 0 {
+            console.remark(&match &self.review {
+                Some(path) => msg!("report-fill-in-review", path = shown(path)),
+                None => msg!("report-offer-review"),
+            });
+        }
+        Ok(())
+    }
+}
+
+impl Format {
+    fn bytes(self, report: &Report, console: &Console) -> Solved<Vec<u8>> {
+        Ok(match self {
+            Self::Text => {
+                let (language, blocks) = (console.language, write::summary(report));
+                render::terminal(&Document { language, title: None, blocks }, false).into_bytes()
+            }
+            Self::Json => write::json(report).into_bytes(),
+            Self::Gradescope => write::gradescope(report)?.into_bytes(),
+            Self::Csv => write::gradebook(report),
+            Self::Html => write::html(report).into_bytes(),
+            Self::Xlsx => write::workbook(report)?,
+        })
+    }
+}
+
+fn progress_bar(answers: usize, console: &Console) -> ProgressBar {
+    if !io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {percent}%");
+    let bar = ProgressBar::new(answers as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_message(msg!("report-progress").text(console.language));
+    bar.enable_steady_tick(std::time::Duration::from_millis(200));
+    bar
+}
+
+fn in_file(path: &Path) -> impl Fn(Failure) -> Failure {
+    move |failure| failure.note(msg!("report-in-file", path = shown(path)))
+}
+
+fn is_sheet(path: &Path) -> bool {
+    path.extension().is_none() || SHEET_ENDINGS.contains(&ending(path).as_str())
+}
+
+fn ending(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn column(text: &str) -> Result<(String, String), &'static str> {
+    let (what, column) = text.split_once('=').ok_or("write it as in `--column who=C`")?;
+    Ok((what.trim().to_owned(), column.trim().to_owned()))
+}
+
+fn encoding(name: &str) -> Result<Encoding, &'static str> {
+    Encoding::named(name)
+        .ok_or("known names include utf-8, utf-16le, gb18030, big5 and windows-1252")
+}

@@ -1,0 +1,218 @@
+//! Marks a whole class: each variant of a question is solved once, and each answer to it marked once.
+
+use std::sync::Arc;
+
+use hashbrown::HashMap;
+
+use super::class::{Attendance, Class, Roster, Student};
+use super::headings::Headings;
+use super::mark::{Mark, Marker, Typed, Verdict};
+use super::points::Points;
+use super::report::{Marked, Report};
+use super::review::{self, Review};
+use super::{Ask, asks};
+use crate::base::{Budget, Failure, Solved};
+use crate::ir::Puzzle;
+use crate::message::{Language, Message, msg};
+use crate::solve::Evaluator;
+use crate::solve::variant::{self, Variant};
+use crate::syntax::answer::{Reader, is_blank};
+
+/// The puzzles that a class was given.
+pub(crate) struct Set {
+    title: String,
+    puzzles: Vec<Arc<Puzzle>>,
+    asks: Vec<Ask>,
+    pub headings: Headings,
+}
+
+pub(crate) struct Grader<'a> {
+    pub set: &'a Set,
+    pub roster: Option<&'a Roster>,
+    pub seed: Option<&'a str>,
+    pub review: &'a Review,
+    pub language: Language,
+    /// Each question, and each check of an answer, gets one like it.
+    pub budget: &'a Budget,
+    /// Told each time that so many more answers have been marked.
+    pub progress: &'a dyn Fn(usize),
+}
+
+/// The students who had the same numbers.
+struct Group {
+    /// `None` for a student whose id is in doubt.
+    variant: Option<Variant>,
+    /// `n = 87`.
+    description: String,
+    students: Vec<usize>,
+}
+
+impl Set {
+    pub fn new(title: String, puzzles: Vec<Arc<Puzzle>>) -> Solved<Self> {
+        let asks = asks(&puzzles);
+        if asks.is_empty() {
+            return Err(Failure::invalid(msg!("grade-no-questions")));
+        }
+        let headings = Headings::new(asks.iter().map(|ask| (ask, &*puzzles[ask.puzzle])));
+        Ok(Self { title, puzzles, asks, headings })
+    }
+}
+
+impl Grader<'_> {
+    /// Fails on a fault in the set. A question that is only out of reach is left for review.
+    pub fn grade(&self, mut class: Class) -> Solved<Report> {
+        let attendance =
+            self.roster.map(|roster| roster.call(&mut class.students, &mut class.notes));
+        let mut report = Report::new(&self.set.title, &self.set.asks, self.language);
+        report.cells = vec![0; class.answers.len()];
+        for asks in self.set.asks.chunk_by(|a, b| a.puzzle == b.puzzle) {
+            let puzzle = &self.set.puzzles[asks[0].puzzle];
+            let groups = self.groups(puzzle, &mut class, attendance.as_ref())?;
+            self.mark_puzzle(puzzle, asks, &groups, &class, &mut report)?;
+        }
+        Ok(report.of(class, attendance))
+    }
+
+    fn groups(
+        &self,
+        puzzle: &Arc<Puzzle>,
+        class: &mut Class,
+        attendance: Option<&Attendance>,
+    ) -> Solved<Vec<Group>> {
+        let group = |variant: Variant, students| Group {
+            description: variant.describe(puzzle).text(Language::English),
+            variant: Some(variant),
+            students,
+        };
+        let default = variant::default_draw(puzzle, &self.budget.share(1))?;
+        let Some(seed) = self.seed.filter(|_| !default.is_empty()) else {
+            let note = msg!("grade-no-seed");
+            if !default.is_empty() && !class.notes.contains(&note) {
+                class.notes.push(note);
+            }
+            return Ok(vec![group(default, (0..class.students.len()).collect())]);
+        };
+        let unknown: hashbrown::HashSet<&Student> =
+            attendance.iter().flat_map(|a| &a.unknown).collect();
+        let mut groups = Vec::new();
+        let mut places: HashMap<Variant, usize> = HashMap::new();
+        for (index, student) in class.students.iter().enumerate() {
+            if student.has_lost_digits() || student.is_anonymous() || unknown.contains(student) {
+                let description = format!("id = {}", student.id);
+                groups.push(Group { variant: None, description, students: vec![index] });
+                continue;
+            }
+            let drawn = variant::draw(puzzle, seed, &student.id, &self.budget.share(1))?;
+            let place = *places.entry(drawn).or_insert_with_key(|drawn| {
+                groups.push(group(drawn.clone(), Vec::new()));
+                groups.len() - 1
+            });
+            groups[place].students.push(index);
+        }
+        Ok(groups)
+    }
+
+    fn mark_puzzle(
+        &self,
+        puzzle: &Arc<Puzzle>,
+        asks: &[Ask],
+        groups: &[Group],
+        class: &Class,
+        report: &mut Report,
+    ) -> Solved<()> {
+        let reader = Reader::new(&puzzle.about);
+        // One evaluator serves every variant, so that those with the same rules share its tables.
+        let mut evaluator = Evaluator::new(Arc::clone(puzzle));
+        for ask in asks {
+            let question = ask.number - 1;
+            let typed: Vec<_> =
+                class.typed[question].iter().map(|t| Typed::new(t, &reader)).collect();
+            for group in groups {
+                let marker = group.variant.as_ref().map(|variant| {
+                    variant.assign(&mut evaluator);
+                    Marker::new(ask, &mut evaluator, variant, self.budget)
+                });
+                let expected = expected(marker.as_ref(), report)?;
+                let paper = Paper { grader: self, ask, group, marker, expected, reader: &reader };
+                let mut known: HashMap<u32, u32> = HashMap::new();
+                for student in &group.students {
+                    let cell = student * self.set.asks.len() + question;
+                    let answer = class.answers[cell];
+                    let next = report.marks.len() as u32;
+                    let mark = *known.entry(answer).or_insert(next);
+                    if mark == next {
+                        report.marks.push(paper.mark(&typed[answer as usize])?);
+                    }
+                    report.marks[mark as usize].students += 1;
+                    report.cells[cell] = mark;
+                }
+                (self.progress)(group.students.len());
+            }
+            let only = groups
+                .first()
+                .and_then(|group| group.variant.as_ref())
+                .filter(|_| groups.len() == 1);
+            report.questions[question].varies = only.is_none();
+        }
+        Ok(())
+    }
+}
+
+/// The right answer, if there is a known one.
+fn expected(marker: Option<&Marker>, report: &mut Report) -> Solved<Option<Message>> {
+    match marker.map(Marker::expected).transpose() {
+        Ok(expected) => Ok(expected),
+        Err(failure) if failure.is_unknown() => {
+            if report.unsolved.last().is_none_or(|last| last.0.span != failure.0.span) {
+                report.unsolved.push(failure.clone());
+            }
+            Ok(None)
+        }
+        Err(failure) => Err(failure.clone()),
+    }
+}
+
+/// One question as one group had it.
+struct Paper<'a> {
+    grader: &'a Grader<'a>,
+    ask: &'a Ask,
+    group: &'a Group,
+    marker: Option<Marker<'a>>,
+    expected: Option<Message>,
+    reader: &'a Reader,
+}
+
+impl Paper<'_> {
+    fn mark(&self, typed: &Typed) -> Solved<Marked> {
+        let (ask, language) = (self.ask, self.grader.language);
+        let mut mark = self.solve(typed);
+        let mut review_key = None;
+        if mark.verdict == Verdict::Review {
+            let key = review::key(ask, &self.group.description, typed.text);
+            let remark = |meant: &str| self.solve(&Typed::new(meant, self.reader));
+            mark = self.grader.review.decide(&key, ask, remark)?.unwrap_or(mark);
+            review_key = Some(key);
+        }
+        let feedback: Vec<String> = mark.feedback.iter().map(|said| said.text(language)).collect();
+        Ok(Marked {
+            question: ask.number - 1,
+            variant: self.group.description.clone(),
+            typed: typed.text.to_owned(),
+            verdict: mark.verdict,
+            points: Points::new(&(&mark.share * &ask.points)),
+            reading: mark.reading,
+            feedback: feedback.join(if language == Language::Chinese { "" } else { " " }),
+            expected: self.expected.as_ref().map(|expected| expected.text(language)),
+            review_key,
+            students: 0,
+        })
+    }
+
+    fn solve(&self, typed: &Typed) -> Mark {
+        match &self.marker {
+            Some(marker) => marker.mark(typed),
+            None if is_blank(typed.text) => Mark::new(Verdict::Blank),
+            None => Mark::review(msg!("grade-unknown-variant")),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What a question's answers are marked against.
+
+use super::list::ListKey;
+use super::situation::Situation;
+use super::value::{NumberKey, WinnerKey};
+use super::{Marking, Typed, moves, strategy, value};
+use crate::base::{Budget, Failure, Solved};
+use crate::grade::Ask;
+use crate::ir::{
+    Balance, Comparison, Expr, ExprKind, Meaning, Outcome, Puzzle, Question, Setup, Value,
+};
+use crate::message::{Message, msg};
+use crate::solve::Evaluator;
+
+pub(super) enum Key {
+    Winner(WinnerKey),
+    /// With the winner's key and the winner supposed, if the question is `winner == …`.
+    Truth(bool, Option<(WinnerKey, Outcome)>),
+    Balance(Balance),
+    Number(NumberKey),
+    List(Box<ListKey>),
+    Move(Situation),
+    Strategy(Situation),
+}
+
+impl Key {
+    pub fn solve(ask: &Ask, evaluator: &mut Evaluator, budget: &Budget) -> Solved<Self> {
+        let puzzle = evaluator.puzzle().clone();
+        let mut expr = written_out(&ask.expr, &puzzle);
+        // The position that the question is about.
+        let mut position = None;
+        while let ExprKind::After { played, then } = &expr.kind {
+            let after = |e: &mut Evaluator| e.after(played, budget, |e| e.situation(budget));
+            let (_, reached) = match position {
+                Some(position) => evaluator.looking_at(position, after),
+                None => after(evaluator),
+            }?;
+            (expr, position) = (then, Some(reached));
+        }
+        let solve = |evaluator: &mut Evaluator| Self::solve_here(expr, ask, evaluator, budget);
+        match position {
+            Some(position) => evaluator.looking_at(position, solve),
+            None => solve(evaluator),
+        }
+    }
+
+    fn solve_here(
+        expr: &Expr,
+        ask: &Ask,
+        evaluator: &mut Evaluator,
+        budget: &Budget,
+    ) -> Solved<Self> {
+        let puzzle = evaluator.puzzle().clone();
+        match question(expr) {
+            Some(Question::Move) => return Situation::solve(evaluator, budget).map(Self::Move),
+            Some(Question::Strategy) => {
+                return Situation::solve(evaluator, budget).map(Self::Strategy);
+            }
+            _ => {}
+        }
+        Ok(match evaluator.evaluate(expr, budget)? {
+            Value::Outcome(outcome) => {
+                // A winning move is welcome in the feedback, but not worth waiting for.
+                let situation = (question(expr) == Some(Question::Winner))
+                    .then(|| Situation::solve(evaluator, &budget.share(10)).ok());
+                Self::Winner(WinnerKey::new(outcome, &puzzle, situation.flatten()))
+            }
+            Value::Bool(truth) => Self::Truth(truth, supposed_winner(expr, evaluator, budget)?),
+            Value::Balance(balance) => Self::Balance(balance),
+            Value::Number(number) => Self::Number(NumberKey::new(Some(number), ask, &puzzle)),
+            Value::None => Self::Number(NumberKey::new(None, ask, &puzzle)),
+            Value::Range(_) => return Err(Failure::unknown(msg!("grade-list-too-long"))),
+            list => Self::List(Box::new(ListKey::solve(list, expr, ask, evaluator, budget)?)),
+        })
+    }
+
+    pub fn mark(&self, typed: &Typed, budget: &Budget) -> Marking {
+        match self {
+            Self::Winner(key) => key.mark(typed),
+            Self::Truth(truth, supposed) => value::mark_truth(*truth, supposed.as_ref(), typed),
+            Self::Balance(balance) => value::mark_balance(*balance, typed),
+            Self::Number(key) => key.mark(typed),
+            Self::List(key) => key.mark(typed, budget),
+            Self::Move(situation) => moves::mark(situation, typed, budget),
+            Self::Strategy(situation) => strategy::mark(situation, typed, budget),
+        }
+    }
+
+    /// 不会 is "I can't do it", but also "it won't".
+    pub fn could_mean(&self, typed: &Typed) -> bool {
+        matches!(self, Self::Truth(..) | Self::Balance(_)) && typed.truth().is_ok()
+    }
+
+    pub fn expected(&self) -> Message {
+        match self {
+            Self::Winner(key) => key.expected(),
+            Self::Truth(truth, _) => value::yes_or_no(*truth),
+            Self::Balance(balance) => msg!("grade-balance", balance = balance.word()),
+            Self::Number(key) => key.expected(),
+            Self::List(key) => key.expected(),
+            Self::Move(situation) => situation.expected_move(),
+            Self::Strategy(situation) => strategy::expected(situation),
+        }
+    }
+}
+
+/// The expression that a name stands for.
+fn written_out<'a>(mut expr: &'a Expr, puzzle: &'a Puzzle) -> &'a Expr {
+    while let ExprKind::Name(id) = expr.kind
+        && let Meaning::Let(meaning) = &puzzle.definition(id).meaning
+    {
+        expr = meaning;
+    }
+    expr
+}
+
+pub(super) fn question(expr: &Expr) -> Option<Question> {
+    match expr.kind {
+        ExprKind::Question(question) => Some(question),
+        _ => None,
+    }
+}
+
+fn supposed_winner(
+    expr: &Expr,
+    evaluator: &mut Evaluator,
+    budget: &Budget,
+) -> Solved<Option<(WinnerKey, Outcome)>> {
+    let puzzle = evaluator.puzzle().clone();
+    let ExprKind::Compare(Comparison::Equal, left, right) = &expr.kind else { return Ok(None) };
+    let (ExprKind::Question(Question::Winner), ExprKind::Literal(Value::Outcome(supposed))) =
+        (&left.kind, &right.kind)
+    else {
+        return Ok(None);
+    };
+    let (game, position) = evaluator.situation(budget)?;
+    Ok(Some((WinnerKey::new(game.winner(&position, budget)?, &puzzle, None), *supposed)))
+}
+
+/// Whether "first does not win" leaves anything open but that second does.
+pub(super) fn may_draw(puzzle: &Puzzle) -> bool {
+    match &puzzle.setup {
+        Some(Setup::Row(_)) => true,
+        Some(Setup::Custom(game)) => {
+            let draws = crate::ir::EndingResult::Fixed(Outcome::Draw);
+            game.moves.iter().any(|rule| rule.gain.is_some() || rule.assignments.is_empty())
+                || game.endings.iter().any(|ending| ending.result == draws)
+        }
+        _ => false,
+    }
+}

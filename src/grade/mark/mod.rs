@@ -1,0 +1,200 @@
+//! Marks one answer to one question, by solving.
+
+mod key;
+mod list;
+mod moves;
+mod position;
+mod situation;
+mod strategy;
+#[cfg(test)]
+mod tests;
+mod typed;
+mod value;
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use self::key::Key;
+pub(super) use self::typed::Typed;
+use super::Ask;
+use crate::base::{Budget, Failure, Number, Solved};
+use crate::ir::{Puzzle, Setup};
+use crate::message::{Message, msg};
+use crate::solve::Evaluator;
+use crate::solve::variant::Variant;
+use crate::syntax::answer::Doubt;
+
+/// The share of the budget that goes on looking for a misconception.
+const DIAGNOSIS_SHARE: u64 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Verdict {
+    Correct,
+    Partial,
+    Wrong,
+    Blank,
+    Review,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mark {
+    pub verdict: Verdict,
+    /// The part of the question's points that is earned.
+    pub share: Number,
+    /// What the answer was taken to mean, in the same form for every language.
+    pub reading: Option<String>,
+    pub feedback: Vec<Message>,
+}
+
+/// Why an answer gets no mark.
+enum Unmarked {
+    Review(Message),
+    Unsolved(Failure),
+}
+
+type Marking<T = Mark> = Result<T, Unmarked>;
+
+/// One question of one variant, solved.
+pub(super) struct Marker<'a> {
+    ask: &'a Ask,
+    puzzle: Arc<Puzzle>,
+    variant: &'a Variant,
+    key: Solved<Key>,
+    /// The key if the last move counted the other way.
+    opposite: OnceCell<Option<Key>>,
+    budget: &'a Budget,
+}
+
+impl<'a> Marker<'a> {
+    /// `evaluator` already has the variant's values. Each piece of work gets a budget like `budget`.
+    pub fn new(
+        ask: &'a Ask,
+        evaluator: &mut Evaluator,
+        variant: &'a Variant,
+        budget: &'a Budget,
+    ) -> Self {
+        let puzzle = Arc::clone(evaluator.puzzle());
+        let key = Key::solve(ask, evaluator, &budget.share(1))
+            .map_err(|failure| variant.blame(failure.at(ask.expr.span), &puzzle));
+        Self { ask, puzzle, variant, key, opposite: OnceCell::new(), budget }
+    }
+
+    /// A right answer, or why there is none.
+    pub fn expected(&self) -> Result<Message, &Failure> {
+        self.key.as_ref().map(Key::expected)
+    }
+
+    pub fn mark(&self, typed: &Typed) -> Mark {
+        let key = match &self.key {
+            Ok(key) if typed.is_blank() && key.could_mean(typed) => {
+                return Mark::review(msg!("grade-blank-or-no"));
+            }
+            _ if typed.is_blank() => return Mark::new(Verdict::Blank),
+            Ok(key) => key,
+            Err(failure) => return Unmarked::Unsolved(failure.clone()).into(),
+        };
+        let mut mark = key.mark(typed, &self.budget.share(1)).unwrap_or_else(Mark::from);
+        if matches!(mark.verdict, Verdict::Wrong | Verdict::Partial) {
+            mark.feedback.extend(self.misconception(typed));
+        }
+        mark
+    }
+
+    /// The commonest mistake of all: the rule for "the last one wins" where it loses, or the reverse.
+    fn misconception(&self, typed: &Typed) -> Option<Message> {
+        let Some(Setup::Heaps(game)) = &self.puzzle.setup else { return None };
+        let budget = self.budget.share(DIAGNOSIS_SHARE);
+        let opposite = self.opposite.get_or_init(|| {
+            let mut game = game.clone();
+            game.misere ^= true;
+            let puzzle = Puzzle { setup: Some(Setup::Heaps(game)), ..Puzzle::clone(&self.puzzle) };
+            Key::solve(self.ask, &mut self.variant.evaluator(&Arc::new(puzzle)), &budget).ok()
+        });
+        let mark = opposite.as_ref()?.mark(typed, &budget).ok()?;
+        let id = if game.misere { "grade-thought-last-wins" } else { "grade-thought-last-loses" };
+        (mark.verdict == Verdict::Correct).then(|| msg!(id))
+    }
+}
+
+impl Mark {
+    pub fn new(verdict: Verdict) -> Self {
+        let share = if verdict == Verdict::Correct { Number::ONE } else { Number::ZERO };
+        Self { verdict, share, reading: None, feedback: Vec::new() }
+    }
+
+    pub fn review(reason: Message) -> Self {
+        Self::new(Verdict::Review).saying(reason)
+    }
+
+    pub fn earning(share: Number) -> Self {
+        let verdict = match share {
+            Number::ZERO => Verdict::Wrong,
+            Number::ONE => Verdict::Correct,
+            _ => Verdict::Partial,
+        };
+        Self { share, ..Self::new(verdict) }
+    }
+
+    /// So many parts right, out of so many. With no parts, nothing is wrong.
+    fn out_of(right: usize, all: usize) -> Self {
+        Self::earning(Number::from(right).checked_div(&all.into()).unwrap_or(Number::ONE))
+    }
+
+    /// Correct, or wrong for the reason given.
+    fn right_if(is_right: bool, reason: impl FnOnce() -> Message) -> Self {
+        if is_right { Self::new(Verdict::Correct) } else { Self::wrong(reason()) }
+    }
+
+    fn wrong(reason: Message) -> Self {
+        Self::new(Verdict::Wrong).saying(reason)
+    }
+
+    fn read_as(self, reading: impl ToString) -> Self {
+        Self { reading: Some(reading.to_string()), ..self }
+    }
+
+    pub fn saying(mut self, feedback: impl Into<Option<Message>>) -> Self {
+        self.feedback.extend(feedback.into());
+        self
+    }
+}
+
+impl Verdict {
+    pub const ALL: [Self; 5] =
+        [Self::Correct, Self::Partial, Self::Wrong, Self::Blank, Self::Review];
+
+    pub fn word(self) -> &'static str {
+        ["correct", "partial", "wrong", "blank", "review"][self as usize]
+    }
+
+    pub fn message(self) -> Message {
+        msg!("report-verdict", verdict = self.word())
+    }
+}
+
+impl From<Unmarked> for Mark {
+    fn from(unmarked: Unmarked) -> Self {
+        Self::review(match unmarked {
+            Unmarked::Review(reason) => reason,
+            Unmarked::Unsolved(failure) => msg!("grade-unsolved", reason = failure.0.message),
+        })
+    }
+}
+
+impl From<Doubt> for Unmarked {
+    fn from(doubt: Doubt) -> Self {
+        Self::Review(doubt.message())
+    }
+}
+
+impl From<Message> for Unmarked {
+    fn from(reason: Message) -> Self {
+        Self::Review(reason)
+    }
+}
+
+impl From<Failure> for Unmarked {
+    fn from(failure: Failure) -> Self {
+        Self::Unsolved(failure)
+    }
+}

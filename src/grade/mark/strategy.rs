@@ -1,0 +1,266 @@
+//! Marks a strategy by playing it against every reply: a third each for side, opening and reply.
+
+use dashu_base::RemEuclid;
+
+use super::position::{count, written_moves};
+use super::situation::{Situation, player};
+use super::{Mark, Marking, Typed, Verdict, moves};
+use crate::base::{Budget, Integer, Solved};
+use crate::ir::{Outcome, Player, Telling, Value};
+use crate::message::{Argument, Message, msg};
+use crate::solve::Position;
+use crate::solve::rules::MoveForm;
+use crate::solve::strategy::{self, LosingLine, Plan};
+use crate::solve::theory::Theorem;
+use crate::syntax::answer::{Doubt, Family, Measure, Pattern, Play, Reply};
+
+const PARTS: usize = 3;
+
+pub(super) fn mark(situation: &Situation, typed: &Typed, budget: &Budget) -> Marking {
+    let play = typed.play()?;
+    let opening = match &written_moves(situation, &play.openings, budget)?[..] {
+        [] => None,
+        [only] => Some(only.clone()),
+        _ => return Err(Doubt::Several.into()),
+    };
+    let implied = if opening.is_some() {
+        Some(Player::First)
+    } else {
+        play.gives_up.then_some(Player::Second)
+    };
+    let side = play.side.or(implied);
+    let mark = match (situation.winner, side) {
+        (Outcome::Draw, Some(_)) if !play.gives_up => Mark::wrong(msg!("grade-is-draw")),
+        (Outcome::Draw, _) => return Err(msg!("grade-win-or-draw").into()),
+        (Outcome::Win(winner), Some(side)) if side != winner => {
+            let winner = player(&situation.puzzle, winner);
+            Mark::wrong(msg!("grade-losing-side", winner = winner)).saying(situation.advice())
+        }
+        (Outcome::Win(Player::Second), _) if opening.is_some() => {
+            return Err(Doubt::VagueReply.into());
+        }
+        (Outcome::Win(winner), _) => Judge { situation, side: winner, budget }.mark(
+            play,
+            side.is_some(),
+            opening.as_ref(),
+        )?,
+    };
+    let parts = (side.map(|side| side.word().to_owned()).into_iter())
+        .chain(opening.map(|opening| situation.reading(&opening)))
+        .chain(play.replies.iter().map(|reply| reading(reply, mark.verdict)));
+    let reading = parts.collect::<Vec<_>>().join("; ");
+    Ok(mark.read_as(reading))
+}
+
+/// The side and the opening, and the round sum where the game has one.
+pub(super) fn expected(situation: &Situation) -> Message {
+    let Outcome::Win(side) = situation.winner else { return msg!("grade-draw") };
+    let mut parts = vec![msg!("grade-side", player = side.word())];
+    parts.extend(
+        situation
+            .best
+            .as_ref()
+            .filter(|_| side == Player::First)
+            .map(|_| situation.expected_move()),
+    );
+    if let (Some(Theorem::Interval(interval)), MoveForm::Amount) =
+        (situation.game.theorem(), situation.form())
+        && interval.least.is_one()
+    {
+        parts.extend(interval.round().map(|sum| msg!("grade-round-sum", sum = &sum)));
+    }
+    msg!("grade-value", value = Argument::list(parts))
+}
+
+/// A complete table of replies that add up alike is that round sum.
+fn reading(reply: &Reply, verdict: Verdict) -> String {
+    if let (Reply::Table(rows), Verdict::Correct) = (reply, verdict)
+        && let Some(sum) = rows.first().map(|(a, b)| a + b)
+        && rows.iter().all(|(a, b)| a + b == sum)
+    {
+        return Reply::RoundSum(sum).to_string();
+    }
+    reply.to_string()
+}
+
+struct Judge<'a> {
+    situation: &'a Situation,
+    /// The winning side, which the student has not gone against.
+    side: Player,
+    budget: &'a Budget,
+}
+
+impl Judge<'_> {
+    fn mark(&self, play: &Play, names_side: bool, opening: Option<&Value>) -> Marking {
+        let situation = self.situation;
+        let side_fault = (!names_side).then(|| msg!("grade-no-side", player = self.side.word()));
+        let opening_fault = match opening {
+            Some(opening) => moves::fault(situation, opening, self.budget)?,
+            None if self.side == Player::Second => None,
+            None if play.replies.iter().any(|reply| self.wins_unaided(reply)) => None,
+            None => Some(msg!("grade-no-opening")),
+        };
+        // The reply is judged on its own, from a winning opening if the student's is not one.
+        let best = situation.best.as_ref().map(|best| &best.value);
+        let sound_opening = opening.filter(|_| opening_fault.is_none()).or(best);
+        let reply_fault = self.reply_fault(&play.replies, sound_opening, opening.is_none())?;
+        // The second player's opening is their first reply.
+        let opening_fails =
+            opening_fault.is_some() || self.side == Player::Second && reply_fault.is_some();
+        let faults = [side_fault.is_some(), opening_fails, reply_fault.is_some()];
+        let advice = opening_fault.as_ref().map(|_| situation.advice());
+        let mark = Mark::out_of(faults.iter().filter(|fault| !**fault).count(), PARTS);
+        Ok(mark.saying(side_fault).saying(opening_fault).saying(advice).saying(reply_fault))
+    }
+
+    /// "Always leave a multiple of 6" needs no separate opening.
+    fn wins_unaided(&self, reply: &Reply) -> bool {
+        let can_open = match reply {
+            Reply::Keep(..)
+            | Reply::EqualHeaps
+            | Reply::NimSumZero
+            | Reply::SafePairs
+            | Reply::Always(_) => true,
+            Reply::RoundSum(_) | Reply::Mirror | Reply::Table(_) => false,
+        };
+        can_open && matches!(self.trial(reply, None), Ok(None))
+    }
+
+    fn reply_fault(
+        &self,
+        replies: &[Reply],
+        opening: Option<&Value>,
+        may_open: bool,
+    ) -> Marking<Option<Message>> {
+        if replies.is_empty() {
+            let played =
+                opening.map(|opening| self.situation.play(opening, self.budget)).transpose()?;
+            let reached =
+                played.flatten().map_or(self.situation.position.clone(), |played| played.to);
+            let is_over = self.situation.game.result(&reached, self.budget)?.is_some();
+            return Ok((!is_over).then(|| msg!("grade-no-reply")));
+        }
+        let mut lines = Vec::new();
+        for reply in replies {
+            let line = self.trial(reply, opening)?;
+            lines.push(line.filter(|_| !(may_open && self.wins_unaided(reply))));
+        }
+        if lines.iter().any(Option::is_some) && lines.iter().any(Option::is_none) {
+            return Err(Doubt::Contradiction.into());
+        }
+        let tell =
+            |line| msg!("grade-losing-line", line = self.situation.wording().losing_line(line));
+        Ok(lines.iter().flatten().next().map(tell))
+    }
+
+    fn trial(&self, reply: &Reply, opening: Option<&Value>) -> Marking<Option<LosingLine>> {
+        let Situation { game, position, .. } = self.situation;
+        let takes_amounts = self.situation.form() == MoveForm::Amount;
+        let has_heaps = self.situation.form() == MoveForm::Heaps;
+        let has_two_heaps = has_heaps && position.heaps().len() == 2;
+        let is_normal = !game.rules().is_misere();
+        let rule = match reply {
+            Reply::RoundSum(sum) if takes_amounts => strategy::Reply::AddTo(count(sum)?),
+            Reply::Mirror if takes_amounts || has_two_heaps => strategy::Reply::Mirror,
+            Reply::EqualHeaps if has_two_heaps => strategy::Reply::Mirror,
+            Reply::Always(amount) if takes_amounts => {
+                let (amount, widest) =
+                    (count(amount)?, game.rules().takes().and_then(|t| t.widest()));
+                if widest.is_some_and(|widest| amount > widest) {
+                    return Err(msg!("grade-always-illegal", amount = &amount).into());
+                }
+                strategy::Reply::Always(amount)
+            }
+            Reply::Table(rows) if takes_amounts => {
+                let rows = rows.iter().map(|(theirs, ours)| Ok((count(theirs)?, count(ours)?)));
+                strategy::Reply::Table(rows.collect::<Marking<_>>()?)
+            }
+            Reply::Keep(measure, pattern) if takes_amounts => {
+                return self.keep(*measure, pattern, opening);
+            }
+            // These are the theorems' own strategies, which hold at any size.
+            Reply::SafePairs if self.situation.telling() == Some(Telling::Wythoff) => {
+                return Ok(None);
+            }
+            Reply::NimSumZero if self.situation.telling() == Some(Telling::Nim) && is_normal => {
+                return Ok(None);
+            }
+            Reply::NimSumZero if has_heaps => {
+                let nim_sum =
+                    |at: &Position| at.heaps().iter().fold(Integer::ZERO, |sum, heap| sum ^ heap);
+                return Ok(self.aim(&|reached| nim_sum(reached).is_zero(), opening)?);
+            }
+            _ => return Err(msg!("grade-rule-does-not-fit").into()),
+        };
+        Ok(self.follow(rule, opening)?)
+    }
+
+    fn follow(
+        &self,
+        reply: strategy::Reply,
+        opening: Option<&Value>,
+    ) -> Solved<Option<LosingLine>> {
+        let plan = Plan { side: self.side, opening: opening.cloned(), reply };
+        plan.trial(&self.situation.game, &self.situation.position, self.budget)
+    }
+
+    /// "Make it a multiple of 6" may be about what is left or about what has been counted.
+    fn keep(
+        &self,
+        measure: Measure,
+        pattern: &Pattern,
+        opening: Option<&Value>,
+    ) -> Marking<Option<LosingLine>> {
+        let counts_up = self.situation.counts_up();
+        let line = self.keep_to(pattern, counts_up && measure != Measure::Left, opening)?;
+        let is_plain = measure == Measure::Left || measure == Measure::Reached && counts_up;
+        if line.is_some() && !is_plain && self.keep_to(pattern, !counts_up, opening)?.is_none() {
+            return Err(msg!("grade-left-or-counted").into());
+        }
+        Ok(line)
+    }
+
+    fn keep_to(
+        &self,
+        pattern: &Pattern,
+        counted: bool,
+        opening: Option<&Value>,
+    ) -> Solved<Option<LosingLine>> {
+        let measured = |n: &Integer| {
+            if counted { self.situation.counted_from_the_other_end(n) } else { n.clone() }
+        };
+        if let Pattern { families, negated: false, most: None } = pattern
+            && let [Family::Residue { modulus, residue }] = &families[..]
+        {
+            let residue = measured(residue).rem_euclid(modulus).into();
+            return self
+                .follow(strategy::Reply::Leave { residue, modulus: modulus.clone() }, opening);
+        }
+        let fits = |heap: Integer| pattern.contains(&measured(&heap)) == Some(true);
+        self.aim(&|reached| reached.heap().is_some_and(fits), opening)
+    }
+
+    /// Plays to any position that is wanted, and to a losing one if the rule allows that.
+    fn aim(
+        &self,
+        wanted: &dyn Fn(&Position) -> bool,
+        opening: Option<&Value>,
+    ) -> Solved<Option<LosingLine>> {
+        let (Situation { game, position, .. }, budget) = (self.situation, self.budget);
+        let mut choose = |at: &Position| {
+            if let Some(opening) = opening.filter(|_| at.opening) {
+                return Ok(opening.clone());
+            }
+            let mut chosen = Value::None;
+            for option in game.options(at, budget)?.into_iter().filter(|option| wanted(&option.to))
+            {
+                chosen = option.value;
+                if game.winner(&option.to, budget)? != Outcome::Win(self.side) {
+                    break;
+                }
+            }
+            Ok(chosen)
+        };
+        strategy::trial(game, position, self.side, None, &mut choose, budget)
+    }
+}

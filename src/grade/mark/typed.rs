@@ -1,0 +1,54 @@
+//! Something that a student typed, which is read once however many variants it is marked against.
+
+use std::cell::OnceCell;
+
+use crate::syntax::answer::{self, Listing, Numeral, Play, Read, Reader, Standing, Truth, Winner};
+
+pub(crate) struct Typed<'a> {
+    pub text: &'a str,
+    reader: &'a Reader,
+    blank: OnceCell<bool>,
+    winner: OnceCell<Read<Winner>>,
+    number: OnceCell<Box<Read<Option<Numeral>>>>,
+    list: OnceCell<Box<Read<Listing>>>,
+    play: OnceCell<Box<Read<Play>>>,
+}
+
+impl<'a> Typed<'a> {
+    pub fn new(text: &'a str, reader: &'a Reader) -> Self {
+        let (blank, winner, number, list, play) = Default::default();
+        Self { text, reader, blank, winner, number, list, play }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        *self.blank.get_or_init(|| answer::is_blank(self.text))
+    }
+
+    pub(super) fn winner(&self) -> Read<Winner> {
+        self.winner.get_or_init(|| self.reader.winner(self.text)).clone()
+    }
+
+    pub(super) fn truth(&self) -> Read<Truth> {
+        self.reader.truth(self.text)
+    }
+
+    pub(super) fn balance(&self) -> Read<Standing> {
+        self.reader.balance(self.text)
+    }
+
+    pub(super) fn number(&self) -> Read<&Option<Numeral>> {
+        remembered(&self.number, || self.reader.number(self.text))
+    }
+
+    pub(super) fn list(&self) -> Read<&Listing> {
+        remembered(&self.list, || self.reader.list(self.text))
+    }
+
+    pub(super) fn play(&self) -> Read<&Play> {
+        remembered(&self.play, || self.reader.play(self.text))
+    }
+}
+
+fn remembered<T>(cell: &OnceCell<Box<Read<T>>>, read: impl FnOnce() -> Read<T>) -> Read<&T> {
+    Read::as_ref(cell.get_or_init(|| Box::new(read()))).map_err(Clone::clone)
+}

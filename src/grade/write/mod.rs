@@ -1,0 +1,17 @@
+//! A report in each format. Whatever a student typed stays text in all of them.
+
+mod gradebook;
+mod html;
+mod json;
+mod summary;
+mod workbook;
+
+pub(super) use gradebook::Spreadsheet;
+pub(crate) use gradebook::gradebook;
+pub(crate) use html::html;
+pub(crate) use json::{gradescope, json};
+pub(crate) use summary::{reading_notes, summary};
+pub(crate) use workbook::workbook;
+
+/// The decimal places of points in what people read.
+const SHOWN_PLACES: u32 = 2;

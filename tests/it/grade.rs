@@ -1,0 +1,220 @@
+use std::fs;
+use std::path::Path;
+
+use calamine::{Data, Reader, Xlsx};
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+use crate::command::{Lastone, assert_contains, lastone};
+
+const SET: &str =
+    "max 5 total 100; ask opening: move points 2\nstack blocks 3; ask reach: overhang";
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in [("set.pzl", SET)].iter().chain(files) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn grade(folder: &TempDir, arguments: &str) -> Lastone {
+    lastone(["grade", "set.pzl"].into_iter().chain(arguments.split(' '))).in_folder(folder)
+}
+
+fn result(run: Lastone) -> Value {
+    serde_json::from_str(&run.arg("--format=json").exits(0).stdout).unwrap()
+}
+
+fn verdicts(result: &Value) -> Vec<String> {
+    let line = |student: &Value| {
+        let answers = student["answers"].as_array().unwrap().iter();
+        let words = [&student["id"]].into_iter().chain(answers.map(|answer| &answer["verdict"]));
+        words.map(|word| word.as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    };
+    result["students"].as_array().unwrap().iter().map(line).collect()
+}
+
+fn read(folder: &TempDir, name: impl AsRef<Path>) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+#[test]
+fn the_sample_class_gets_a_careful_teachers_marks() {
+    let result = result(lastone(["grade", "tests/grading/quiz.pzl", "tests/grading/class.csv"]));
+    assert_eq!(
+        verdicts(&result),
+        [
+            "00417 correct correct correct correct correct correct correct",
+            "00418 correct correct correct correct correct correct correct",
+            "00419 wrong wrong wrong wrong wrong wrong wrong",
+            "00420 wrong blank partial review partial correct review",
+        ]
+    );
+    assert_eq!((&result["schema"], &result["review"]), (&json!(1), &json!(2)));
+    assert_eq!(result["students"][0]["score"], 10);
+    assert_eq!(result["students"][3]["score"], 13.0 / 3.0);
+    assert_eq!(
+        result["students"][0]["answers"][0],
+        json!({"question": "who", "raw": "先手必胜", "reading": "first", "verdict": "correct", "points": 1})
+    );
+}
+
+#[test]
+fn the_summary_in_both_languages() {
+    for language in ["en", "zh"] {
+        let run = lastone([
+            "grade",
+            "puzzles/quiz/quiz.pzl",
+            "puzzles/quiz/class.csv",
+            "--lang",
+            language,
+        ]);
+        insta::assert_snapshot!(format!("summary_{language}"), run.exits(0).stdout);
+    }
+}
+
+#[test]
+fn the_teacher_decides_each_doubtful_answer_once() {
+    let class = "id,opening,reach\n1,3 or 4,12-Nov\n2,3 or 4,12-Nov\n3,dunno lol,11/12\n";
+    let folder = folder(&[("class.csv", class)]);
+    let regrade = || grade(&folder, "class.csv --review review.csv");
+    assert_contains(&regrade().exits(0).stdout, &["5 answers are left for review"]);
+    let review = read(&folder, "review.csv");
+    assert_eq!(review.lines().count(), 4);
+    // The key is a stored format.
+    assert_contains(&review, &["opening,,“3 or 4”,2,,", ",key_v1\r\n", ",kcf10cd926a6c25e6\r\n"]);
+
+    let decided = review
+        .replace("“3 or 4”,2,", "“3 or 4”,2,0.5")
+        .replace("“12-Nov”,2,", "mangled,2,as 11/12");
+    fs::write(folder.path().join("review.csv"), &decided).unwrap();
+    let regraded = result(regrade());
+    assert_eq!(verdicts(&regraded), ["1 partial correct", "2 partial correct", "3 review correct"]);
+    assert_eq!(regraded["students"][1]["score"], 1.5);
+    assert_eq!(read(&folder, "review.csv"), decided);
+
+    fs::write(folder.path().join("class.csv"), format!("{class}4,4,1/0")).unwrap();
+    regrade().exits(0);
+    let extended = read(&folder, "review.csv");
+    assert!(extended.starts_with(&decided) && extended.contains("“1/0”"), "{extended}");
+
+    for (decision, complaint) in [("maybe", "row 2 has the decision"), ("3", "more than")] {
+        fs::write(folder.path().join("review.csv"), decided.replace("0.5", decision)).unwrap();
+        assert_contains(&regrade().exits(2).stderr, &[complaint]);
+    }
+}
+
+#[test]
+fn what_students_type_stays_text_in_every_file() {
+    let class =
+        "id,name,opening,reach\n007,=1+1,<script>alert(1)</script>,@SUM(A1)\n,Ann;=2,4,\u{1b}[2J\n";
+    let folder = folder(&[("class.csv", class)]);
+    let run = grade(&folder, "class.csv -o m.csv -o m.xlsx -o m.html --review r.csv").exits(0);
+    assert!(!run.stdout.contains('\u{1b}'));
+    assert_eq!(
+        read(&folder, "m.csv"),
+        "\u{feff}student_id,name,opening,reach,total,out_of,to_review\r\n\
+         007,'=1+1,review,review,0,3,2\r\nAnn;'=2,Ann;'=2,2,review,2,3,1\r\n"
+    );
+    assert_contains(&read(&folder, "r.csv"), &["“@SUM(A1)”"]);
+    let html = read(&folder, "m.html");
+    assert!(html.contains("&lt;script&gt;") && !html.contains("<script"));
+    let mut workbook: Xlsx<_> = calamine::open_workbook(folder.path().join("m.xlsx")).unwrap();
+    let marks = workbook.worksheet_range("Marks").unwrap();
+    assert_eq!(
+        marks[1][..3],
+        [Data::String("007".into()), Data::String("=1+1".into()), Data::Float(0.0)]
+    );
+    assert_eq!(workbook.sheet_names()[..3], ["Marks", "Details", "Questions"]);
+}
+
+#[test]
+fn an_input_is_never_written_over() {
+    let folder = folder(&[
+        ("class.csv", "id,opening,reach\n1,4,x"),
+        ("list.csv", "id\n1"),
+        ("all/1.txt", "4\n1"),
+    ]);
+    for arguments in [
+        "class.csv -o ./class.csv",
+        "class.csv --review class.csv",
+        "class.csv --review list.csv",
+        "class.csv --roster list.csv -o list.csv",
+        "class.csv --review r.csv -o r.csv",
+        "class.csv -o marks.pdf",
+        "all -o all/1.txt",
+    ] {
+        grade(&folder, arguments).exits(2);
+    }
+    assert_eq!(read(&folder, "class.csv"), "id,opening,reach\n1,4,x");
+    assert_eq!(read(&folder, "list.csv"), "id\n1");
+    assert_contains(&grade(&folder, "class.csv -o nowhere/m.csv").exits(2).stderr, &["m.csv"]);
+}
+
+#[test]
+fn a_folder_with_a_roster() {
+    let folder = folder(&[
+        ("all/01 Ann.txt", "1. take 4\n2. 11/12"),
+        ("all/07/answers.txt", "reach: 1"),
+        ("all/photo.png", ""),
+        ("list.csv", "学号,姓名\n01,Ann\n02,Ben"),
+    ]);
+    let result = result(grade(&folder, "all --roster list.csv"));
+    assert_eq!(verdicts(&result), ["01 correct correct", "07 blank wrong"]);
+    assert_eq!(result["missing"], json!([{"id": "02", "name": "Ben"}]));
+    assert_eq!(result["unknown"], json!([{"id": "07", "name": ""}]));
+}
+
+#[test]
+fn gradescope_takes_one_submission() {
+    let folder = folder(&[("mine.txt", "Q1: 5\nQ2: 11/12"), ("two.csv", "id,opening\n1,4\n2,4")]);
+    grade(&folder, "mine.txt --format gradescope -o results.json").exits(0);
+    let results: Value = serde_json::from_str(&read(&folder, "results.json")).unwrap();
+    let test = &results["tests"][0];
+    assert_eq!([&results["score"], &test["score"], &test["max_score"]], [1, 0, 2]);
+    assert_eq!([&test["name"], &test["output_format"]], ["opening", "text"]);
+    assert_contains(test["output"].as_str().unwrap(), &["winning reply"]);
+    assert_contains(
+        &grade(&folder, "two.csv --format gradescope").exits(2).stderr,
+        &["2 students"],
+    );
+}
+
+#[test]
+fn each_student_is_marked_against_their_own_variant() {
+    let set =
+        "puzzle p { let n = pick 50..=200; require n % 6 != 0; max 5 total n; ask opening: move }";
+    let class = |answer: &dyn Fn(usize) -> usize| {
+        (0..20).fold("id,opening\n".to_owned(), |rows, id| format!("{rows}s{id},{}\n", answer(id)))
+    };
+    let folder = folder(&[("set.pzl", set), ("class.csv", &class(&|_| 1))]);
+    let first = result(grade(&folder, "class.csv --seed autumn"));
+    let total = |id: usize| {
+        let variant = first["students"][id]["answers"][0]["variant"].as_str().unwrap();
+        variant.strip_prefix("n = ").unwrap().parse::<usize>().unwrap()
+    };
+    assert!((1..20).any(|id| total(id) != total(0)));
+    fs::write(folder.path().join("class.csv"), class(&|id| total(id) % 6) + "2.02609E+17,1")
+        .unwrap();
+    let marked = result(grade(&folder, "class.csv --seed autumn"));
+    assert_eq!([&marked["questions"][0]["correct"], &marked["review"]], [20, 1]);
+    assert_ne!(result(grade(&folder, "class.csv --seed spring"))["questions"][0]["correct"], 20);
+    assert_contains(&grade(&folder, "class.csv").exits(0).stdout, &["no `--seed`"]);
+}
+
+#[test]
+fn a_fault_in_the_set_stops_it_and_an_unknown_answer_is_left_for_review() {
+    let run = |set| {
+        let folder = folder(&[("set.pzl", set), ("c.csv", "id,Q1\n1,1")]);
+        grade(&folder, "c.csv").run()
+    };
+    for set in ["max 5 totl 100", "misere max 5 total 9; ask grundy", "let a = 1"] {
+        assert_eq!(run(set).0, Some(2), "{set}");
+    }
+    let (status, output) = run("stack blocks 4 side by side; ask overhang");
+    assert_eq!(status, Some(3));
+    assert_contains(&output.stdout, &["1 answer is left for review"]);
+}
