@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::console::{Console, Done};
-use super::files::{self, shown};
 use crate::base::{Diagnostic, Failure, Severity, Solved};
 use crate::check::Status;
 use crate::document::Document;
@@ -15,6 +13,8 @@ use crate::grade::{
 };
 use crate::message::msg;
 use crate::render::{self, SourceFile};
+use crate::shell::console::{Console, Done};
+use crate::shell::files::{self, shown};
 use crate::syntax::Encoding;
 
 const EXAMPLES: &str = "\

@@ -2,10 +2,7 @@
 
 mod batch;
 mod format;
-pub(crate) mod console;
-pub(crate) mod files;
 mod grade;
-mod progress;
 mod starter;
 
 use std::process::ExitCode;

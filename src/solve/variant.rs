@@ -105,8 +105,7 @@ impl Variant {
 
     /// `n = 87, k = 5`.
     pub fn describe(&self, puzzle: &Puzzle) -> Argument {
-        let equation =
-            |(name, value): (&str, _)| msg!("solve-binding", name = name, value = value);
+        let equation = |(name, value): (&str, _)| msg!("solve-binding", name = name, value = value);
         Argument::list(self.values(puzzle).map(equation))
     }
 

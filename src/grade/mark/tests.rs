@@ -121,10 +121,7 @@ fn a_move_among_several_heaps() {
          wrong <= take 2 from both | take 2 from each pile | 两堆各拿2个 | (7,14) | take 1 from the first and 1 from the second | (9,15)
          review <= take 2 | (0,2) | 8 | 8-13 | 8/13 | 13-Aug | 813",
     );
-    check(
-        "wythoff 5 7; ask move",
-        "correct <= take 2 from both piles | (3,5) | (5,3)",
-    );
+    check("wythoff 5 7; ask move", "correct <= take 2 from both piles | (3,5) | (5,3)");
     check(
         "kayles 7; ask move",
         "correct <= [3, 3] | 3和3 | split into 3 and 3\n wrong <= (1,5)\n review <= take 1",
