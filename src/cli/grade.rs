@@ -92,6 +92,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
     let set = Set::new(stem(&arguments.set), program.puzzles)?;
     let class = arguments.read_class(&set, console).map_err(in_file(&arguments.answers))?;
     let roster = arguments.roster.as_deref().map(read_roster).transpose()?;
+    roster.iter().flat_map(|roster| &roster.notes).for_each(|note| console.remark(note));
     let review = arguments.read_review()?;
     let bar = progress_bar(class.answers.len(), console);
     let grader = Grader {

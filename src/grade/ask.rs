@@ -95,12 +95,16 @@ fn implied_questions(setup: &Setup) -> Vec<(Question, &'static str)> {
 }
 
 impl Ask {
-    /// The built-in question that is asked, if the expression is nothing else.
     pub fn question(&self) -> Option<Question> {
-        match self.expr.kind {
-            ExprKind::Question(question) => Some(question),
-            _ => None,
-        }
+        question(&self.expr)
+    }
+}
+
+/// The built-in question, if the expression is nothing else.
+pub(super) fn question(expr: &Expr) -> Option<Question> {
+    match expr.kind {
+        ExprKind::Question(question) => Some(question),
+        _ => None,
     }
 }
 

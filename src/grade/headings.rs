@@ -134,8 +134,8 @@ impl Headings {
     }
 
     pub(super) fn is_heading(&self, cell: &str) -> bool {
-        // Numbers alone would make a row of answers look like headings.
-        self.identity(cell).is_some()
+        // Numbers alone, or "no", would make a row of answers look like headings.
+        self.identity(cell).is_some() && !cell.eq_ignore_ascii_case("no")
             || self.candidates(cell).is_some()
             || numbered(cell).is_some() && cell.starts_with(|c: char| !c.is_numeric() && c != '(')
     }

@@ -120,7 +120,8 @@ impl Gatherer<'_, '_> {
             return false;
         }
         let headings = &self.found.columns.headings;
-        let is_sentence = student.name.is_empty() && student.id.contains([' ', ':', '：']);
+        let is_sentence = student.name.is_empty()
+            && (student.id.contains([' ', ':', '：']) || key(&student.id).is_empty());
         row.cells().eq(headings.iter().map(String::as_str))
             || is_sentence && row.cells().filter(|cell| !cell.is_empty()).count() == 1
             || student.is_summary()

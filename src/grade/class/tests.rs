@@ -163,6 +163,11 @@ fn what_is_ambiguous_is_refused_with_the_way_to_settle_it() {
 }
 
 #[test]
+fn answers_are_not_taken_for_headings_nor_a_fence_for_a_student() {
+    assert_eq!(rows(&read("```\nid,1,2,3\n7,no,No,no\n```")), ["7||no|No|no"]);
+}
+
+#[test]
 fn a_workbook_keeps_ids_and_dates_and_survives_a_stray_cell() {
     let mut workbook = Workbook::new();
     workbook.add_worksheet().write(0, 0, "Read me").unwrap();

@@ -5,9 +5,10 @@ use super::situation::Situation;
 use super::value::{NumberKey, WinnerKey};
 use super::{Marking, Typed, moves, strategy, value};
 use crate::base::{Budget, Failure, Solved};
-use crate::grade::Ask;
+use crate::grade::ask::{Ask, question};
 use crate::ir::{
-    Balance, Comparison, Expr, ExprKind, Meaning, Outcome, Puzzle, Question, Setup, Value,
+    Balance, Comparison, EndingResult, Expr, ExprKind, Meaning, Outcome, Puzzle, Question, Setup,
+    Value,
 };
 use crate::message::{Message, msg};
 use crate::solve::Evaluator;
@@ -114,13 +115,6 @@ fn written_out<'a>(mut expr: &'a Expr, puzzle: &'a Puzzle) -> &'a Expr {
     expr
 }
 
-pub(super) fn question(expr: &Expr) -> Option<Question> {
-    match expr.kind {
-        ExprKind::Question(question) => Some(question),
-        _ => None,
-    }
-}
-
 fn supposed_winner(
     expr: &Expr,
     evaluator: &mut Evaluator,
@@ -142,7 +136,7 @@ pub(super) fn may_draw(puzzle: &Puzzle) -> bool {
     match &puzzle.setup {
         Some(Setup::Row(_)) => true,
         Some(Setup::Custom(game)) => {
-            let draws = crate::ir::EndingResult::Fixed(Outcome::Draw);
+            let draws = EndingResult::Fixed(Outcome::Draw);
             game.moves.iter().any(|rule| rule.gain.is_some() || rule.assignments.is_empty())
                 || game.endings.iter().any(|ending| ending.result == draws)
         }

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use super::key::question;
 use super::situation::Situation;
-use super::{Mark, Marking, Typed, Verdict, position};
+use super::{Mark, Marking, Typed, Verdict, mover};
 use crate::base::{Budget, Integer, Number, Solved};
-use crate::grade::{Ask, some_of};
+use crate::grade::ask::{Ask, question};
+use crate::grade::some_of;
 use crate::ir::{Expr, ExprKind, HeapStart, Player, Question, Setup, Value};
 use crate::message::{Message, msg};
 use crate::solve::rules::MoveForm;
@@ -302,7 +302,7 @@ fn told_moves(
     if play.openings.is_empty() != concedes {
         return Err(doubt.into());
     }
-    Ok(position::written_moves(situation, &play.openings, budget)?.iter().map(tupled).collect())
+    Ok(mover::written_moves(situation, &play.openings, budget)?.iter().map(tupled).collect())
 }
 
 fn tupled(value: &Value) -> Value {

@@ -2,8 +2,8 @@
 
 mod key;
 mod list;
+mod mover;
 mod moves;
-mod position;
 mod situation;
 mod strategy;
 #[cfg(test)]

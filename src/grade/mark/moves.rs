@@ -1,7 +1,7 @@
 //! Marks a move by playing it.
 
 use super::situation::Situation;
-use super::{Mark, Marking, Typed, Verdict, position};
+use super::{Mark, Marking, Typed, Verdict, mover};
 use crate::base::{Budget, Solved};
 use crate::grade::headings::key;
 use crate::ir::{Outcome, Value};
@@ -25,7 +25,7 @@ pub(super) fn mark(situation: &Situation, typed: &Typed, budget: &Budget) -> Mar
                     return Err(Doubt::Contradiction.into());
                 }
                 (_, []) => return Err(msg!("grade-no-move-named").into()),
-                (_, openings) => position::written_moves(situation, openings, budget)?,
+                (_, openings) => mover::written_moves(situation, openings, budget)?,
             }
         }
     };

@@ -2,7 +2,7 @@
 
 use dashu_base::RemEuclid;
 
-use super::position::{count, written_moves};
+use super::mover::{count, written_moves};
 use super::situation::{Situation, player};
 use super::{Mark, Marking, Typed, Verdict, moves};
 use crate::base::{Budget, Integer, Solved};

@@ -79,7 +79,7 @@ fn a_move_from_one_heap() {
     check(
         &format!("{MATCHES}; ask move"),
         "correct <= Take 4 matches. | four | take four | remove 4 | I would take 4 | take away 4 counters | 4 matches | take 4 first | First, take 4
-         correct <= start by taking 4 | my first move is 4 | first move: take 4 | the winning move is 4 | leave 96 | take 4, 96 left | 100 -> 96 | 100-4=96
+         correct <= 2+2 | take 2+2 | 100-96 | take 4 from the pile | leave 96 for them | reduce to 96 | start by taking 4 | my first move is 4 | first move: take 4 | the winning move is 4 | leave 96 | take 4, 96 left | 100 -> 96 | 100-4=96
          correct <= take 4 so that 96 remain | take 4 to leave a multiple of 6 | 4, because 100 mod 6 = 4 | 100 mod 6 = 4 | 4, not 5 | 4 (leaving 96) | take 4 and win
          correct <= 四 | 4根 | 取4个 | 拿走四根火柴 | 甲先拿4根 | 先手拿4根 | 第一步拿4根 | 应该先取4根 | 留下96根 | 给对方留96根 | 100÷6=16……4，先拿4根 | 先拿4根，然后凑6 | 答：4
          wrong <= 5 | take 1 | 拿两根 | 剩95根 | 7 | take 96 | 0 | none | no winning move | there is no winning move | 没有 | 先手必败 | 后手必胜 | 必输 | take all
@@ -121,7 +121,10 @@ fn a_move_among_several_heaps() {
          wrong <= take 2 from both | take 2 from each pile | 两堆各拿2个 | (7,14) | take 1 from the first and 1 from the second | (9,15)
          review <= take 2 | (0,2) | 8 | 8-13 | 8/13 | 13-Aug | 813",
     );
-    check("wythoff 5 7; ask move", "correct <= take 2 from both piles | (3,5) | (5,3)");
+    check(
+        "wythoff 5 7; ask move",
+        "correct <= take 2 from both piles | 同时从两堆各拿走2个 | (3,5) | (5,3)",
+    );
     check(
         "kayles 7; ask move",
         "correct <= [3, 3] | 3和3 | split into 3 and 3\n wrong <= (1,5)\n review <= take 1",
@@ -140,7 +143,7 @@ fn a_move_in_a_row_or_under_rules_of_ones_own() {
     );
     check(
         "take 1 from ends, values [3,9,1,2]; ask move",
-        "correct <= right | (0,1) | take 1 from the right | 拿右边的\n wrong <= 左 | (1,0)\n review <= 1",
+        "correct <= right | (0,1) | take 1 from the right | 拿右边的 | take the 2 on the right\n wrong <= 左 | (1,0)\n review <= 1",
     );
     check(
         r#"state x = 3, y = 2; move x -= 1 as "go left"; move y -= 1 as "go down"; move x -= 1, y -= 1; ask move"#,
@@ -156,7 +159,7 @@ fn a_move_in_a_row_or_under_rules_of_ones_own() {
 fn strategies_are_played() {
     check(
         &format!("{MATCHES}; ask strategy"),
-        "correct <= Go first and take 4. After that, whatever they take, take 6 minus that. | take 4, then add to 6 | first; 4; make 6 | take 4 then always make the total 6
+        "correct <= Go first and take 4. After that, whatever they take, take 6 minus that. | take 4, then add to 6 | take 4, then bring each round to 6 | 先拿4根，之后跟着对方凑6 | first; 4; make 6 | take 4 then always make the total 6
          correct <= I go first, take 4, and if they take n I take 6-n | Start with 4, then take 6 minus what the opponent took | take 4, then make each pair of moves sum to 6
          correct <= first player takes 4, then always leaves a multiple of 6 | go first and always leave a multiple of 6 | take 4 so that 96 remain, then keep the pile a multiple of 6
          correct <= go first, take 4, then take enough to make 6 each round | take 4; then 1->5, 2->4, 3->3, 4->2, 5->1 | first, take 4, then complement to 6 | go first, leave 96, 90, 84, ...

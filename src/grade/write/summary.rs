@@ -6,7 +6,7 @@ use crate::grade::headings::Evidence;
 use crate::grade::mark::Verdict;
 use crate::grade::report::{QuestionReport, Report};
 use crate::grade::{Student, clipped, some_of};
-use crate::message::{Message, msg};
+use crate::message::{Argument, Message, msg};
 
 /// Longer lists are left to the files.
 const MOST_STUDENTS: usize = 60;
@@ -25,11 +25,11 @@ pub(crate) fn summary(report: &Report) -> Vec<Block> {
             rows,
         ));
     }
-    let notes: Vec<String> = abridged(notes(report, false)).map(|note| report.say(note)).collect();
-    blocks.extend((!notes.is_empty()).then(|| Block::paragraph(notes)));
     blocks.push(questions(report));
     blocks.extend((1..=MOST_STUDENTS).contains(&report.students.len()).then(|| students(report)));
     blocks.extend(reviews(report));
+    let notes: Vec<String> = abridged(notes(report, false)).map(|note| report.say(note)).collect();
+    blocks.extend((!notes.is_empty()).then(|| Block::paragraph(notes)));
     blocks.push(Block::paragraph(totals(report).map(|line| report.say(line))));
     blocks
 }
@@ -57,7 +57,7 @@ pub(super) fn totals(report: &Report) -> [Message; 2] {
 pub(super) fn notes(report: &Report, in_full: bool) -> Vec<Message> {
     let roll = |id, students: &[Student]| {
         let named = students.iter().map(|s| format!("{} {}", s.id, s.name).trim_end().to_owned());
-        let listed = if in_full { crate::message::Argument::list(named) } else { some_of(named) };
+        let listed = if in_full { Argument::list(named) } else { some_of(named) };
         (!students.is_empty()).then(|| msg!(id, count = students.len(), students = listed))
     };
     let rolls = report.attendance.iter().flat_map(|attendance| {

@@ -128,8 +128,8 @@ fn push_phrases(pair: Pair, phrases: &mut Vec<Phrase>) -> Read<()> {
             _ => return Err(Doubt::Contradiction),
         },
         Rule::calculation => {
-            let result = number(&pair, Rule::term)?;
-            if number(&pair, Rule::sum)? != result {
+            let result = number(&pair, Rule::sum)?;
+            if child(&pair, Rule::term).map(value).transpose()?.is_some_and(|n| n != result) {
                 return Err(Doubt::Contradiction);
             }
             Phrase::Amount(Amount::Bare(result))
@@ -201,8 +201,10 @@ fn push_take(take: &Pair, phrases: &mut Vec<Phrase>) -> Read<()> {
         match part.as_rule() {
             Rule::everything => phrases.push(Phrase::Amount(Amount::All)),
             Rule::any_amount => phrases.push(Phrase::TakesAny(part.as_str().replace("多少", "几"))),
-            Rule::term if adds => phrases.push(Phrase::Amount(Amount::Add(value(part)?))),
-            Rule::term => phrases.push(Phrase::Amount(Amount::Take(value(part)?))),
+            Rule::term | Rule::sum if adds => {
+                phrases.push(Phrase::Amount(Amount::Add(value(part)?)))
+            }
+            Rule::term | Rule::sum => phrases.push(Phrase::Amount(Amount::Take(value(part)?))),
             Rule::counted_out => {
                 let values = [Number::ONE].into_iter().chain(wholes(&part)?).map(Value::from);
                 let numbers = Numbers { values: values.collect(), continues: false };

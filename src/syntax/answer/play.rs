@@ -90,7 +90,7 @@ impl Telling {
             Subject::Role(player) | Subject::Named(player) if player == side => Actor::Student,
             Subject::Me | Subject::You => Actor::Student,
             // "Ann wins. She takes 4."
-            Subject::Pronoun if opens && !answered => Actor::Student,
+            Subject::Pronoun if opens && !answered || self.supposed.is_some() => Actor::Student,
             _ => Actor::Opponent,
         }
     }

@@ -24,6 +24,10 @@ pub(super) fn winner(phrases: &[Phrase]) -> Read<Winner> {
         return Err(Doubt::Unreadable);
     }
     if let Some(winner) = sides.winner {
+        // "Second wins if first takes 1" says nothing of best play.
+        if phrases.iter().any(|phrase| matches!(phrase, Phrase::Amount(_))) {
+            play::play(phrases).map_err(|_| Doubt::Hedged)?;
+        }
         return Ok(winner);
     }
     let has_role = phrases.iter().any(|p| matches!(p, Phrase::Subject(Subject::Role(_))));

@@ -33,9 +33,9 @@ fn winners() {
          first <= second player loses | Bob will lose | Bob always loses | Alice beats Bob | Bob loses to Alice | Bob is beaten by Alice | the loser is Bob
          first <= Alice (first player) | first (Alice) wins | Alice wins, Bob loses | I think the first player wins | It's the first player
          first <= first, because 100 is not a multiple of 6 | Since 100 mod 6 = 4, so the first player wins | first player wins by taking 4
-         first <= Alice wins. She takes 4 | first, not second | Not Bob but Alice | first mover | with best play the first player wins
+         first <= Alice wins. She takes 4 | Definitely Alice | Alice always wins if she plays correctly | first, not second | Not Bob but Alice | first mover | with best play the first player wins
          first <= 先 | 先拿 | 先取者胜 | 先手方获胜 | 先手有必胜策略 | 先手一定能赢 | 先手稳赢 | 先 手 必 胜 | 先手赢。 | 答：甲获胜 | 甲（先手）必胜
-         first <= 第一个人 | 第一个拿的人赢 | 获胜的是甲 | 赢家是先手 | 输的是乙 | 甲赢乙输 | 甲赢了 | 甲战胜乙 | 乙输给甲 | 我先拿 | 应该是先手
+         first <= 第一个人 | 第一个拿的人赢 | 获胜的是甲 | 赢家是先手 | 输的是乙 | 甲赢乙输 | 甲赢了 | 甲战胜乙 | 乙输给甲 | 我先拿 | 应该是先手 | 当然是先手 | 先下手的人
          first <= 后拿的人必输 | 后拿必败 | 甲先拿4根，必胜 | 100÷6=16……4，先手胜 | 因为100不是6的倍数，所以先手必胜 | 先手必胜，先拿4根 | 不是乙，是甲
          second <= second | 2nd | p2 | Bob | the second player wins | first loses | First player loses | go second | let them go first | let Alice start, Bob wins
          second <= whoever goes first loses | if you go first you lose | Alice loses to Bob | Alice goes first and Bob wins | Alice starts but Bob wins
@@ -46,8 +46,8 @@ fn winners() {
          draw <= draw | a draw | It's a tie | nobody wins | 平局 | 和棋 | 两人打平
          review <= first or second | first second | both | A | B | 2 | yes | me | I win | they win | Carol | take 4 | first? | probably first
          review <= first doesn't always win | first might win | first wins, no wait, second | first wins because second wins | the other player
-         review <= first takes the last one | firstly | second thoughts | first wins unless he slips | Alice goes first | Bob goes first | first; drop table
-         review <= 甲先拿 | 先手可能赢 | 先手吗 | 先手未必赢 | 甲和乙 | 都可以 | 对方 | 先手后手 | 甲胜乙胜 | 先手拿到最后一根 | 丙 | 必败 | ？？？",
+         review <= first takes the last one | firstly | second thoughts | first wins unless he slips | Alice goes first | Bob goes first | first; drop table | Bob wins if Alice takes 1
+         review <= 甲先拿 | 先手可能赢 | 先手吗 | 先手未必赢 | 甲和乙 | 都可以 | 对方 | 先手后手 | 甲胜乙胜 | 先手拿到最后一根 | 丙 | 不是甲就是乙 | 甲拿1根乙就赢 | 必败 | ？？？",
     );
 }
 
@@ -118,7 +118,7 @@ fn lists() {
     };
     check(
         |reader, typed| Ok(describe(reader.list(typed)?)),
-        "[6, 12, 18] <= 6 12 18 | 6; 12; 18 | 6, 12 and 18 | 6, 12, or 18. | six, twelve, eighteen | 6，12，18。 | 六 十二 十八 | 6根、12根和18根 | n = 6, 12, 18 | 6|12|18
+        "[6, 12, 18] <= 6 12 18 | 6; 12; 18 | 6, 12 and 18 | 6, 12, or 18. | six, twelve, eighteen | 6，12，18。 | 六 十二 十八 | 6根、12根和18根 | n = 6, 12, 18 | 6|12|18 | n=6, n=12, n=18
          [(6, 12, 18)] <= [6, 12, 18] | {6,12,18} | 【6，12，18】
          [6, 12, 18, 24, 30] <= 6, 12, ..., 30 | 6、12、18……30
          [1, 2, 3, 7] <= 1-3, 7 | 1 to 3 and 7 | 1到3、7 | 1..=3, 7
@@ -127,7 +127,7 @@ fn lists() {
          [first, second] <= first, second | 先手、后手
          [] <= none | [] | 没有 | 空集
          n mod 6 = 0 <= all multiples of 6 | a multiple of 6 | numbers divisible by 6 | 6n | 6k | n = 6k | n % 6 == 0 | n mod 6 = 0 | n ≡ 0 (mod 6) | when n is a multiple of 6
-         n mod 6 = 0 <= 六的倍数 | 6的整数倍 | 能被6整除的数 | 所有6的倍数 | 6的倍数：6，12，18 | multiples of 6 (6, 12, 18) | 6, 12, 18, ... (multiples of 6) | n是6的倍数时
+         n mod 6 = 0 <= 六的倍数 | n能被6整除 | 6的整数倍 | 能被6整除的数 | 所有6的倍数 | 6的倍数：6，12，18 | multiples of 6 (6, 12, 18) | 6, 12, 18, ... (multiples of 6) | n是6的倍数时
          n mod 6 = 1 <= 除以6余1 | 被6除余1的数 | 6的倍数加1 | 比6的倍数多1 | one more than a multiple of 6 | remainder 1 when divided by 6 | 1 mod 6 | 6k-5
          n mod 6 != 0 <= not multiples of 6 | not a multiple of 6 | not divisible by 6 | n mod 6 != 0 | 不能被6整除的数 | 非6的倍数
          n mod 7 = 0 or n mod 7 = 2 <= 7k or 7k+2 | 除以7余0或2 | n mod 7 = 0 or 2 | 0 or 2 mod 7

@@ -1,0 +1,197 @@
+//! Works out which move a student's words name, in the form of `moves`.
+//!
+//! Words that could name several moves name the one that is legal, if only one is.
+
+mod amount;
+mod position;
+
+use super::Marking;
+use super::situation::Situation;
+use crate::base::{Budget, Integer, Number, Solved};
+use crate::ir::{RowEnd, Value};
+use crate::message::msg;
+use crate::solve::Board;
+use crate::solve::rules::{MoveForm, Rules};
+use crate::syntax::answer::{Amount, Doubt, HeapName, MoveWords, Step};
+
+/// Each different move that is named. It need not be legal.
+pub(super) fn written_moves(
+    situation: &Situation,
+    openings: &[MoveWords],
+    budget: &Budget,
+) -> Marking<Vec<Value>> {
+    let mut written = Vec::new();
+    for words in openings {
+        let mover = Mover { situation, words, budget, sizes: sizes(situation) };
+        match situation.form() {
+            MoveForm::Amount => written.extend(mover.amounts()?),
+            MoveForm::Ends => written.push(mover.end()?),
+            _ => written.push(mover.position()?),
+        }
+    }
+    written.sort();
+    written.dedup();
+    Ok(written)
+}
+
+struct Mover<'a> {
+    situation: &'a Situation,
+    words: &'a MoveWords,
+    budget: &'a Budget,
+    /// The heaps, the length of a row, or the numbers of a state.
+    sizes: Vec<Integer>,
+}
+
+impl Mover<'_> {
+    /// The amounts that agree with everything the step says of a heap of this size.
+    fn amounts_of(&self, step: &Step, size: &Integer) -> Marking<Vec<Integer>> {
+        let mut said: Vec<Vec<Integer>> = Vec::new();
+        match &step.amount {
+            Some(Amount::All) => said.push(vec![size.clone()]),
+            Some(Amount::Add(n)) if self.is_custom() => said.push(vec![-count(n)?]),
+            Some(Amount::Take(n) | Amount::Add(n) | Amount::Bare(n)) => said.push(vec![count(n)?]),
+            None => {}
+        }
+        if let Some(left) = &step.leave {
+            said.push(vec![size - count(left)?]);
+        }
+        if let Some(reached) = step.reach.as_ref().map(count).transpose()? {
+            let left = match self.situation.counts_up() {
+                true => self.situation.counted_from_the_other_end(&reached),
+                false => reached,
+            };
+            said.push(vec![size - left]);
+        }
+        if let Some([whole, a, b]) = &step.difference {
+            said.push(if count(whole)? == *size { vec![count(a)?, count(b)?] } else { vec![] });
+        }
+        let mut amounts = said.pop().ok_or(msg!("grade-no-move-named"))?;
+        amounts.retain(|amount| said.iter().all(|others| others.contains(amount)));
+        amounts.retain(|amount| *amount >= Integer::ZERO || self.is_custom());
+        Ok(amounts)
+    }
+
+    fn heaps_named(&self, name: &HeapName) -> Vec<usize> {
+        let all = 0..self.sizes.len();
+        let sized = |size: Option<&Integer>| {
+            all.clone().filter(|at| Some(&self.sizes[*at]) == size).collect()
+        };
+        // Heaps that split are kept in order of size, not as the student sees them.
+        if self.situation.form() == MoveForm::SplitHeaps
+            && all.len() > 1
+            && !matches!(name, HeapName::Size(_) | HeapName::Largest | HeapName::Smallest)
+        {
+            return all.collect();
+        }
+        let end = self.row().map(|(_, end)| end);
+        match name {
+            HeapName::Place(place) => self.place(place).into_iter().collect(),
+            HeapName::Size(size) => sized(size.to_integer().as_ref()),
+            HeapName::PlaceOrSize(n) => {
+                [self.place(n).into_iter().collect(), sized(n.to_integer().as_ref())].concat()
+            }
+            HeapName::Largest => sized(self.sizes.iter().max()),
+            HeapName::Smallest => sized(self.sizes.iter().min()),
+            HeapName::Left if end != Some(RowEnd::Right) => all.take(1).collect(),
+            HeapName::Right if end != Some(RowEnd::Left) => all.last().into_iter().collect(),
+            HeapName::Middle if all.len() % 2 == 1 => vec![all.len() / 2],
+            _ => Vec::new(),
+        }
+    }
+
+    fn place(&self, place: &Number) -> Option<usize> {
+        usize::try_from(place.to_i64()?).ok()?.checked_sub(1).filter(|at| *at < self.sizes.len())
+    }
+
+    fn check_start(&self, from: Option<&[Value]>) -> Marking<()> {
+        let start = self.written(self.sizes.clone());
+        match from.map(|from| Value::tuple(from.to_vec())) {
+            Some(from) if !self.is_same(&from, &start) => Err(msg!("grade-other-start").into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// The one move among the meanings, or else the one that is legal.
+    fn only(&self, mut meanings: Vec<Value>) -> Marking<Value> {
+        meanings.sort();
+        meanings.dedup();
+        if meanings.len() > 1 {
+            let played = meanings.iter().map(|each| self.situation.play(each, self.budget));
+            let mut legal: Vec<_> =
+                played.collect::<Solved<Vec<_>>>()?.into_iter().flatten().collect();
+            legal.dedup_by(|a, b| self.is_same(&a.value, &b.value));
+            return match legal.pop() {
+                Some(only) if legal.is_empty() => Ok(only.value),
+                _ => Err(msg!("grade-which-move").into()),
+            };
+        }
+        Ok(meanings.pop().ok_or(Doubt::Contradiction)?)
+    }
+
+    fn is_same(&self, a: &Value, b: &Value) -> bool {
+        let [mut a, mut b] = [a, b].map(flattened);
+        if !self.is_custom() {
+            a.sort();
+            b.sort();
+        }
+        a == b
+    }
+
+    fn written(&self, mut reached: Vec<Integer>) -> Value {
+        let Board::State(variables) = &self.situation.position.board else {
+            if self.situation.form() != MoveForm::SplitHeaps {
+                return Value::tuple(reached);
+            }
+            reached.retain(|size| !size.is_zero());
+            reached.sort();
+            return Value::list(reached);
+        };
+        let mut numbers = reached.into_iter();
+        let mut refill = |variable: &Value| match variable.as_items() {
+            Some(items) => Value::list(numbers.by_ref().take(items.len())),
+            None => numbers.next().into(),
+        };
+        match &variables[..] {
+            [lone] => refill(lone),
+            _ => Value::tuple(variables.iter().map(refill)),
+        }
+    }
+
+    /// The values still in a row, and the end that they are taken from.
+    fn row(&self) -> Option<(&[Value], RowEnd)> {
+        match (self.situation.game.rules(), &self.situation.position.board) {
+            (Rules::Row(row), Board::Row { remaining, .. }) => {
+                Some((&row.values[remaining.clone()], row.end))
+            }
+            _ => None,
+        }
+    }
+
+    fn is_custom(&self) -> bool {
+        self.situation.form() == MoveForm::State
+    }
+}
+
+fn sizes(situation: &Situation) -> Vec<Integer> {
+    match &situation.position.board {
+        Board::Heaps { sizes, .. } => sizes.clone(),
+        Board::Row { remaining, .. } => vec![remaining.len().into()],
+        Board::State(values) => values.iter().flat_map(flattened).collect(),
+    }
+}
+
+fn flattened(value: &Value) -> Vec<Integer> {
+    match value.as_items() {
+        Some(items) => items.iter().flat_map(flattened).collect(),
+        None => value.to_integer().into_iter().collect(),
+    }
+}
+
+/// `-4` may mean "take 4", and `4.5` is never rounded.
+pub(super) fn count(number: &Number) -> Marking<Integer> {
+    Ok(number.to_integer().filter(|n| *n >= Integer::ZERO).ok_or(msg!("grade-not-a-count"))?)
+}
+
+fn counts(numbers: &[Value]) -> Marking<Vec<Integer>> {
+    numbers.iter().map(|n| count(n.as_number().ok_or(Doubt::Unreadable)?)).collect()
+}
