@@ -77,7 +77,19 @@ pub(crate) fn lower(tree: &Tree, text: &str) -> Program {
     let mut told = HashSet::new();
     diagnostics.retain(|d| !allowances.cover(d) && told.insert((d.span, d.message.id)));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+    summarise_excess(&mut diagnostics);
     Program { puzzles, diagnostics, references: references.sorted(), allowances }
+}
+
+/// A file that is not a puzzle file at all would otherwise get an error for every line.
+fn summarise_excess(diagnostics: &mut Vec<Diagnostic>) {
+    const MOST_DIAGNOSTICS: usize = 1000;
+    let excess = diagnostics.split_off(MOST_DIAGNOSTICS.min(diagnostics.len()));
+    if let Some(gravest) = excess.iter().rev().max_by_key(|diagnostic| diagnostic.severity) {
+        let summary =
+            Diagnostic::new(gravest.severity, msg!("lower-more-problems", count = excess.len()));
+        diagnostics.push(Diagnostic { span: gravest.span, code: gravest.code, ..summary });
+    }
 }
 
 impl Program {

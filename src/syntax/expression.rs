@@ -65,7 +65,7 @@ impl Reader<'_> {
 
     /// Reads operands for as long as the operators between them bind tighter than `floor`.
     fn tighter_than(self, floor: Level, parts: &mut Pairs, depth: usize) -> Read<Expr> {
-        let mut left = self.prefixed(parts, depth)?;
+        let mut left = with_stack(|| self.prefixed(parts, depth))?;
         let mut previous = None;
         while let Some(symbol) = parts.peek() {
             let (operator, level) = operator(symbol.as_str());

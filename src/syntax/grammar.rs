@@ -3,6 +3,7 @@
 use pest::Parser;
 
 use super::plain::Plain;
+use super::screen::MAX_NESTING;
 use super::tree::Name;
 use crate::base::{Diagnostic, Span};
 use crate::message::msg;
@@ -23,7 +24,10 @@ pub(super) struct Mismatch {
 
 pub(super) fn parse(rule: Rule, plain: &str) -> Result<Pairs<'_>, Mismatch> {
     use pest::error::{ErrorVariant, InputLocation};
-    Grammar::parse(rule, plain).map_err(|error| {
+    // pest recurses without checking the stack, and takes at least two bytes to go a level deeper.
+    const STACK_PER_LEVEL: usize = 32 << 10;
+    let stack = STACK_PER_LEVEL * (2 + MAX_NESTING.min(plain.len() / 2));
+    stacker::maybe_grow(stack, stack, || Grammar::parse(rule, plain)).map_err(|error| {
         let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
         let expected = match error.variant {
             ErrorVariant::ParsingError { positives, .. } => positives,

@@ -16,14 +16,14 @@ impl Plain {
             self.marks.push((0, original.start));
         }
         self.text.push_str(plain);
-        let is_pair = plain.len() == 2 && plain.is_ascii();
-        if is_pair {
+        if plain.len() == original.end - original.start {
+            return;
+        }
+        if plain.len() == 2 && plain.is_ascii() {
             // A token may end in the middle of what stands for one character, as in `=≤`.
             self.marks.push((self.text.len() - 1, original.end));
         }
-        if is_pair || plain.len() != original.end - original.start {
-            self.marks.push((self.text.len(), original.end));
-        }
+        self.marks.push((self.text.len(), original.end));
     }
 
     /// Where the text from `start` to `end` came from, without the spaces at its end.

@@ -85,7 +85,10 @@ impl<'a> Scanner<'a> {
             "[" => self.open("[", "]", span),
             "{" => self.open("{", "}", span),
             closer @ (")" | "]" | "}") => self.close(closer, span),
-            plain => self.push(plain, span),
+            plain => {
+                self.push(plain, span);
+                self.copy_ordinary();
+            }
         }
     }
 
@@ -94,8 +97,21 @@ impl<'a> Scanner<'a> {
     }
 
     fn push(&mut self, plain: &str, span: Span) {
-        self.after_comma = plain == ",";
+        self.after_comma = plain.ends_with(',');
         self.line.plain.push(plain, span);
+    }
+
+    /// Copies a run of characters that are already plain and mean nothing to the scanner.
+    fn copy_ordinary(&mut self) {
+        let is_ordinary =
+            |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b',' | b'-' | b'.');
+        let length = self.rest().bytes().take_while(is_ordinary).count();
+        let run = self.rest()[..length].trim_ascii_end();
+        if !run.is_empty() {
+            let span = Span::new(self.position, self.position + run.len());
+            self.position = span.end;
+            self.push(run, span);
+        }
     }
 
     fn push_blank(&mut self, plain: &str, span: Span) {

@@ -62,6 +62,12 @@ fn only_a_list_of_plain_numbers_may_be_very_long() {
 }
 
 #[test]
+fn endless_errors_are_summarised() {
+    let faults = faults(&"?;".repeat(1500));
+    assert_eq!((faults.len(), faults[1000]), (1001, "lower-more-problems"));
+}
+
+#[test]
 fn each_puzzle_carries_only_what_it_uses() {
     let text: String = (0..1000).map(|n| format!("let x{n} = {n}\nnim x{n}\n")).collect();
     let puzzles = compile(&text).puzzles;
