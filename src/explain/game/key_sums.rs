@@ -19,6 +19,7 @@ pub(super) fn why(lesson: &Lesson, facts: &KeySums, page: &mut Page) {
     lines.extend([
         msg!("explain-parts-keys", factor = factor, keys = keys),
         msg!("explain-parts-apart", factor = factor),
+        msg!("explain-parts-blocked"),
         msg!("explain-parts-reach"),
     ]);
     lesson.say(page, lines);

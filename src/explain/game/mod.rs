@@ -51,7 +51,7 @@ impl<'a> Lesson<'a> {
 
     /// The table of a scored game's leads.
     pub fn leads(&self, page: &mut Page) {
-        scored::tables(self, page);
+        scored::tables(self, None, page);
     }
 
     fn headline(&self) -> Message {
@@ -89,7 +89,10 @@ impl<'a> Lesson<'a> {
         match &self.reasoning.method {
             Method::Stuck | Method::Finishing | Method::Cornered => {}
             Method::Forced(facts) => rounds::why_forced(self, facts, page),
-            Method::Mirror => self.say(page, [msg!("explain-mirror"), msg!("explain-mirror-end")]),
+            Method::Mirror => {
+                let ids = ["explain-mirror", "explain-mirror-copy", "explain-mirror-end"];
+                self.say(page, ids.map(|id| msg!(id)));
+            }
             Method::Rounds(facts) => rounds::why(self, facts, page),
             Method::Sizes(facts) => sizes::why(self, facts, page),
             Method::KeySums(facts) => key_sums::why(self, facts, page),
@@ -109,15 +112,17 @@ impl<'a> Lesson<'a> {
             Method::Scored(_) => msg!("explain-watch-scored"),
             Method::Mirror => msg!("explain-watch-mirror"),
             Method::KeySums(_) => msg!("explain-watch-parts"),
-            Method::Rounds(_) | Method::Sizes(_) => msg!("explain-watch-number"),
-            Method::Wythoff(_) | Method::Sums(_) | Method::Searched(_) => msg!("explain-watch"),
+            Method::Rounds(facts) if rounds::is_plain(self, facts) => msg!("explain-watch-number"),
+            Method::Sizes(_) if !self.words.scene.is_race() => msg!("explain-watch-number"),
+            _ => msg!("explain-watch"),
         };
         let example = self.reasoning.slip().map(|Slip { mistake, reply }| {
             let reply = self.words.report(&mistake.to, &reply);
             let mistake = self.words.report(self.words.start, &mistake);
             msg!("explain-slip", mistake = mistake, reply = reply)
         });
-        std::iter::once(advice).chain(example).collect()
+        let hope = (self.reasoning.outcome != Outcome::Draw).then(|| msg!("explain-hope"));
+        hope.into_iter().chain([advice]).chain(example).collect()
     }
 
     fn opening(&self) -> Option<Message> {
@@ -144,7 +149,7 @@ impl<'a> Lesson<'a> {
 
     /// Ties the safe positions just described to the start of this game.
     fn conclusion(&self) -> Message {
-        let position = self.reasoning.faced().map(|faced| self.words.board(faced));
+        let position = self.reasoning.faced().map(|faced| self.words.position(faced));
         match position {
             Some(position) if self.reasoning.opening.is_some() => {
                 msg!("explain-opening-is-safe", position = position)

@@ -25,11 +25,16 @@ pub(super) fn rule(lesson: &Lesson, facts: &Rounds) -> Vec<Message> {
 pub(super) fn why(lesson: &Lesson, facts: &Rounds, page: &mut Page) {
     let safe = safe_size(lesson);
     match &safe {
-        Some(safe) if facts.least.is_one() && !lesson.reasoning.opens_specially() => {
+        Some(safe) if is_plain(lesson, facts) => {
             by_remainder(lesson, facts, safe, page);
         }
         _ => by_stretches(lesson, facts, safe.as_ref(), page),
     }
+}
+
+/// Whether this is the usual game, with takes from 1 and no special opening.
+pub(super) fn is_plain(lesson: &Lesson, facts: &Rounds) -> bool {
+    facts.least.is_one() && !lesson.reasoning.opens_specially()
 }
 
 pub(super) fn why_forced(lesson: &Lesson, facts: &Forced, page: &mut Page) {
@@ -47,7 +52,7 @@ pub(super) fn why_forced(lesson: &Lesson, facts: &Forced, page: &mut Page) {
     lesson.say(page, extra.into_iter().chain([count]));
 }
 
-/// The usual game, with takes from 1: the first move is the remainder of a division.
+/// In the plain game the first move is the remainder of a division.
 fn by_remainder(lesson: &Lesson, facts: &Rounds, safe: &Integer, page: &mut Page) {
     let (words, round) = (lesson.words, facts.round());
     let race = words.start.heap().unwrap_or_default() - &facts.lowest;
@@ -84,9 +89,10 @@ fn by_remainder(lesson: &Lesson, facts: &Rounds, safe: &Integer, page: &mut Page
 fn by_stretches(lesson: &Lesson, facts: &Rounds, safe: Option<&Integer>, page: &mut Page) {
     let Rounds { least, most, lowest, forgiving } = facts;
     let (round, highest) = (facts.round(), lowest + least - Integer::ONE);
-    let sizes: Argument = match least.is_one() {
-        true => lowest.into(),
-        false => msg!("wording-span", least = lowest, most = &highest).into(),
+    let sizes: Argument = match u8::try_from(least) {
+        Ok(1) => lowest.into(),
+        Ok(2) => msg!("wording-or", others = lowest, last = &highest).into(),
+        _ => msg!("wording-span", least = lowest, most = &highest).into(),
     };
     let misere = lesson.words.game.rules().is_misere();
     let plight = match (misere, *forgiving) {
@@ -105,10 +111,7 @@ fn by_stretches(lesson: &Lesson, facts: &Rounds, safe: Option<&Integer>, page: &
     let (rounds, rest) = facts.split(safe);
     page.working([format!("{safe} = {rest} + {rounds} × {round}")]);
     let numbers = series(lesson, facts, safe, page);
-    let series = match lesson.words.scene.is_race() {
-        true => msg!("explain-key-numbers", numbers = numbers),
-        false => msg!("explain-safe-series", numbers = numbers),
-    };
+    let series = msg!("explain-round-series", numbers = numbers);
     lesson.say(page, [lesson.conclusion(), series]);
 }
 

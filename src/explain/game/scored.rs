@@ -44,8 +44,7 @@ pub(super) fn rule(lesson: &Lesson) -> Vec<Message> {
 }
 
 pub(super) fn why(lesson: &Lesson, facts: &Scored, page: &mut Page) {
-    lesson.say(page, [msg!("explain-scored")]);
-    tables(lesson, page);
+    tables(lesson, Some(msg!("explain-scored")), page);
     let (words, line) = (lesson.words, &facts.line);
     if facts.is_whole && line.len() <= LONGEST_SENTENCE {
         return lesson.say(page, [msg!("explain-best-play", line = words.line(words.start, line))]);
@@ -59,8 +58,8 @@ pub(super) fn why(lesson: &Lesson, facts: &Scored, page: &mut Page) {
     page.blocks.push(Block::List { numbered: true, items: items.map(Line::from).collect() });
 }
 
-pub(super) fn tables(lesson: &Lesson, page: &mut Page) {
-    lesson.say(page, [msg!("explain-lead")]);
+pub(super) fn tables(lesson: &Lesson, preface: Option<Message>, page: &mut Page) {
+    lesson.say(page, preface.into_iter().chain([msg!("explain-lead"), msg!("explain-lead-worth")]));
     if let Rules::Row(row) = lesson.words.game.rules() {
         if row.end == RowEnd::Either {
             triangle(lesson, row, page);

@@ -20,7 +20,9 @@ pub(super) fn rule(lesson: &Lesson, facts: &Searched) -> Vec<Message> {
         return opening.into_iter().chain([msg!("explain-draw-rule")]).collect();
     }
     let (has_endings, may_circle) = match lesson.words.game.rules() {
-        Rules::Custom(rules) => (!rules.game.endings.is_empty(), !plainly_ends(&rules.game)),
+        Rules::Custom(rules) => {
+            (!rules.game.endings.is_empty(), !plainly_ends(&rules.game, lesson.words.start))
+        }
         _ => (false, false),
     };
     let mut rule = vec![match facts.pattern.as_ref().filter(|_| facts.checked_all) {
@@ -33,13 +35,14 @@ pub(super) fn rule(lesson: &Lesson, facts: &Searched) -> Vec<Message> {
         (has_endings && facts.checked_all && facts.pattern.is_some())
             .then(|| msg!("explain-search-endings")),
     );
-    rule.extend((may_circle && facts.pattern.is_none()).then(|| msg!("explain-search-hurry")));
+    rule.extend(may_circle.then(|| msg!("explain-search-hurry")));
     rule
 }
 
 pub(super) fn why(lesson: &Lesson, facts: &Searched, page: &mut Page) {
     let is_draw = lesson.reasoning.outcome == Outcome::Draw;
-    let mut lines = vec![msg!("explain-search"), msg!("explain-search-steps")];
+    let mut lines =
+        vec![msg!("explain-search"), msg!("explain-search-won"), msg!("explain-search-lost")];
     lines.push(if is_draw { msg!("explain-search-draw") } else { lesson.conclusion() });
     lines.extend(facts.turns.as_ref().map(|turns| msg!("explain-search-turns", turns = turns)));
     if let Some(found) = &facts.pattern {

@@ -58,7 +58,8 @@ pub(super) fn why(lesson: &Lesson, facts: &Sizes, page: &mut Page) {
             let (from, period) = (&repeat.preperiod, &repeat.period);
             let again = &(from + period);
             vec![
-                msg!("explain-window", window = window, from = from, again = again),
+                msg!("explain-window", window = window),
+                msg!("explain-window-again", window = window, from = from, again = again),
                 msg!("explain-window-proved", from = from, period = period),
             ]
         }

@@ -29,9 +29,8 @@ pub(super) fn why(lesson: &Lesson, facts: &Sums, page: &mut Page) {
         mex_table(lesson, values, page);
     }
     let of = counted(facts);
-    let mut lines = vec![msg!("explain-nim", of = of), msg!("explain-nim-balance", of = of)];
-    lines.push(msg!("explain-nim-end", of = of));
-    lesson.say(page, lines);
+    let ids = ["explain-nim", "explain-nim-even", "explain-nim-balance", "explain-nim-end"];
+    lesson.say(page, ids.map(|id| msg!(id, of = of)));
     binary_table(lesson, facts, lesson.words.start.heaps(), &facts.before, page);
     lesson.say(page, [lesson.conclusion()]);
     if let (Some(opening), Some(after)) = (&lesson.reasoning.opening, &facts.after) {
@@ -63,7 +62,10 @@ fn mex_table(lesson: &Lesson, values: &Values, page: &mut Page) {
         Some(ValueLaw::Lasker) => vec![msg!("explain-values-lasker")],
         Some(ValueLaw::Window { repeat, window }) => {
             let (from, again) = (&repeat.preperiod, &(&repeat.preperiod + &repeat.period));
-            vec![msg!("explain-values-window", window = window, from = from, again = again)]
+            vec![
+                msg!("explain-values-window", window = window),
+                msg!("explain-window-again", window = window, from = from, again = again),
+            ]
         }
         Some(ValueLaw::Octal(_)) => vec![msg!("explain-values-octal")],
         Some(ValueLaw::Powers(repeat)) => {
@@ -117,7 +119,7 @@ fn binary_table(
         }
         None => vec![GAP.to_owned(); headings.len()],
     };
-    let mut rows: Vec<Vec<_>> = page.shown(sizes.len(), None).into_iter().map(row).collect();
+    let rows: Vec<Vec<_>> = page.shown(sizes.len(), None).into_iter().map(row).collect();
     let count = |at: &usize| values.iter().filter(|value| value.bit(*at)).count().to_string();
     let (label, totals) = match powers.is_empty() {
         true => (msg!("explain-row-odd"), binary(&odd)),
@@ -125,7 +127,8 @@ fn binary_table(
     };
     let footer = [text(label)].into_iter().chain(shows_value.then(String::new)).chain(totals);
     let footer = footer.map(Line::strong).collect();
-    let rows = rows.drain(..).map(|row| row.into_iter().map(Line::from).collect()).chain([footer]);
+    let rows =
+        rows.into_iter().map(|row| row.into_iter().map(Line::from).collect()).chain([footer]);
     let columns = headings.iter().cloned().map(Column::right).collect();
     page.blocks.push(Block::Table(Table { columns, rows: rows.collect() }));
 }

@@ -1,7 +1,7 @@
 //! Rules of the author's own: in plain words where they have a common shape.
 
 use super::notation::Notation;
-use super::{stuck, turns};
+use super::{introduce, stuck};
 use crate::base::Integer;
 use crate::document::{Block, Line};
 use crate::explain::page::Page;
@@ -26,8 +26,7 @@ pub(super) fn state(
 ) -> Vec<Message> {
     let game = &rules.game;
     page.say([
-        msg!("rules-state", position = words.board(words.start)),
-        words.told(turns(words)),
+        introduce(words, msg!("rules-state", position = words.board(words.start))),
         msg!("rules-moves", count = game.moves.len()),
     ]);
     let items = (game.moves.iter())
@@ -50,7 +49,7 @@ pub(super) fn state(
     if !always_has_move(game) {
         lines.push(stuck(game.misere));
     }
-    if !plainly_ends(game) {
+    if !plainly_ends(game, words.start) {
         lines.push(msg!("rules-endless"));
     }
     lines

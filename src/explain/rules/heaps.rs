@@ -1,7 +1,7 @@
 //! The rules of a game on heaps.
 
 use super::notation::Notation;
-use super::{listed, result_word, stuck, takes, turns};
+use super::{introduce, listed, result_word, stuck, takes};
 use crate::base::{Budget, Integer};
 use crate::explain::wording::{Scene, Wording, joined};
 use crate::ir::{Leftover, Split};
@@ -18,7 +18,7 @@ pub(super) fn state(
     notation: &mut Notation,
     budget: &Budget,
 ) -> Vec<Message> {
-    let mut lines = vec![setting(words), turns(words)];
+    let mut lines = vec![introduce(words, setting(words))];
     match &rules.cuts {
         Cuts::Wythoff => lines.push(msg!("rules-wythoff")),
         Cuts::Octal(_) if words.scene == Scene::Pins => lines.push(msg!("rules-kayles")),

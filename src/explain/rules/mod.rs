@@ -42,21 +42,23 @@ fn row(words: Wording, rules: &RowRules, notation: &mut Notation) -> Vec<Message
         RowEnd::Right => "right",
         RowEnd::Either => "either",
     };
-    let mut lines = vec![match &*rules.values {
+    let setting = match &*rules.values {
         [] => msg!("rules-row-empty"),
         values => msg!("rules-row", count = count, values = listed(values)),
-    }];
-    lines.push(turns(words));
+    };
+    let mut lines = vec![introduce(words, setting)];
     lines.extend(takes::state(&rules.takes, notation));
     lines.extend([msg!("rules-row-end", end = end), msg!("rules-scored")]);
     lines
 }
 
-fn turns(words: Wording) -> Message {
-    match (words.name(Player::First), words.name(Player::Second)) {
+/// What is on the table, and who plays.
+fn introduce(words: Wording, setting: Message) -> Message {
+    let turns = match (words.name(Player::First), words.name(Player::Second)) {
         (Some(first), Some(second)) => msg!("rules-turns-named", first = first, second = second),
         _ => msg!("rules-turns"),
-    }
+    };
+    msg!("wording-sentences", first = words.told(setting), rest = words.told(turns))
 }
 
 /// Who wins when a player has no move.

@@ -97,17 +97,23 @@ impl<'a> Wording<'a> {
         board
     }
 
-    /// A position to stand in a list: several variables are given as a tuple.
+    /// A position to stand in a list: several numbers are given as a tuple.
     pub(super) fn compact(&self, position: &Position) -> Message {
         match &position.board {
             Board::State(values) if values.len() > 1 => phrase(&Value::tuple(values.clone())),
+            Board::Heaps { last, .. } if self.game.rules().reads().last => {
+                msg!("wording-pair", first = heaps(position.heaps()), second = last)
+            }
+            Board::Heaps { sizes, .. } if !self.scene.is_race() => heaps(sizes),
             _ => self.position(position),
         }
     }
 
     /// Says how to read that tuple, where there is one.
     pub(super) fn compact_form(&self) -> Option<Message> {
-        let Rules::Custom(rules) = self.game.rules() else { return None };
+        let Rules::Custom(rules) = self.game.rules() else {
+            return self.game.rules().reads().last.then(|| msg!("wording-left-and-last"));
+        };
         let names: Vec<_> = rules.game.variables.iter().map(|each| each.name.as_str()).collect();
         (names.len() > 1).then(|| msg!("wording-written-as", names = names.join(", ")))
     }
@@ -128,11 +134,7 @@ impl<'a> Wording<'a> {
             (_, Board::Row { remaining, .. }, Rules::Row(rules)) if !remaining.is_empty() => {
                 phrase(by_ends(&rules.values[remaining.clone()], Value::to_string).join(" "))
             }
-            _ => match position.heaps() {
-                [] => msg!("wording-nothing"),
-                [size] => phrase(size),
-                sizes => phrase(format!("({})", by_ends(sizes, Integer::to_string).join(", "))),
-            },
+            _ => heaps(position.heaps()),
         }
     }
 
@@ -204,6 +206,14 @@ pub(super) fn one_of(mut choices: Vec<Argument>) -> Message {
             msg!("wording-or", others = Argument::List(choices), last = last)
         }
         only => phrase(Argument::list(only)),
+    }
+}
+
+fn heaps(sizes: &[Integer]) -> Message {
+    match sizes {
+        [] => msg!("wording-nothing"),
+        [size] => phrase(size),
+        sizes => phrase(format!("({})", by_ends(sizes, Integer::to_string).join(", "))),
     }
 }
 

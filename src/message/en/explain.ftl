@@ -48,16 +48,16 @@ explain-some-opening-is-safe = Some first move reaches a safe position, but find
 ## Advice to the loser
 
 explain-hope = { $Loser } can only wait for a slip.
-explain-watch = { explain-hope } If { $winner } ever leaves a position that is not safe, { $loser } takes over and wins by the same rule.
-explain-watch-number = { explain-hope } If { $winner } ever { $scene ->
-        [heap] leaves a number that is not safe, { $loser } can leave a safe one
-       *[count] stops anywhere but on a key number, { $loser } can go to one
-    } and win by the same rule.
-explain-watch-mirror = { explain-hope } If { $winner } ever fails to copy, look for a move that pairs everything off, and then do the copying.
-explain-watch-parts = { explain-hope } If the smallest part is ever within reach, take it and follow the same rule.
-explain-watch-scored = { explain-hope } Whatever lead { $winner } gives up by a worse move is gone for good, if { $loser } follows the same rule.
+explain-watch = If { $winner } ever leaves a position that is not safe, take over and follow the same rule.
+explain-watch-number = If { $winner } ever { $scene ->
+        [heap] leaves a number that is not safe, leave a safe one
+       *[count] misses a key number, go to the next one
+    } and follow the same rule.
+explain-watch-mirror = If { $winner } ever fails to copy, look for a move that pairs everything off, and then do the copying.
+explain-watch-parts = If the smallest part is ever within reach, take it and follow the same rule.
+explain-watch-scored = Follow the same rule, and whatever lead { $winner } gives up is gone for good.
 explain-watch-draw = Either side can still go wrong, so watch for a move that lets the other force a win.
-explain-slip = For example, if { $mistake }, then { $reply }, and goes on to win.
+explain-slip = For example, if { $mistake }, then { $reply }, and wins.
 
 ## No choice
 
@@ -91,10 +91,7 @@ explain-rounds-rule = { $lead ->
         [track] a move of k with { $round } − k, so that each round covers { $round } cells.
        *[heap] a take of k with { $round } − k, so that each round removes { $round }.
     }
-explain-rounds-join = After the first move, go to the next { $scene ->
-        [heap] safe
-       *[count] key
-    } number.
+explain-rounds-join = After the first move, move to a safe position.
 explain-rounds-finish = As soon as one move can finish the game, finish it.
 explain-spare = Why: a player left with just 1 must take it, so the real race is for the other { $race }.
 explain-why = { $play ->
@@ -111,6 +108,10 @@ explain-remainder = { $stage ->
        *[start] There is no remainder, so the heap starts at { explain-target }, and every round keeps it so.
     }
 explain-safe-series = These are the safe numbers to leave: { $numbers }.
+explain-round-series = Round by round, { $winner } { $scene ->
+        [heap] leaves
+       *[count] reaches
+    } { $numbers }.
 explain-place = { $scene ->
         [track] cell{ " " }
        *[count] { "" }
@@ -153,18 +154,19 @@ explain-sizes-early = That holds from { $from } up. The safe numbers below { $fr
 explain-sizes-listed = { explain-always } leave one of the safe numbers: { $numbers }.
 explain-sizes-begun = { explain-always } { explain-leave } one of the safe numbers, which begin { $numbers }
 explain-sizes-land = { explain-always } land on one of the key numbers: { $numbers }.
-explain-sizes = Why: call a number { explain-left } safe if the player who must move from it loses. With no move to make, that player { $play ->
-        [misere] wins
-       *[normal] loses
-    }.
-explain-sizes-upwards = Work up from 0. If some move reaches a safe number, the player to move wins; if every move reaches an unsafe one, they lose.
-explain-window = No move is more than { $window }, so each result follows from the { $window } before it. The { $window } results from { $from } come round again from { $again }.
+explain-sizes = Why: call a number safe (L below) if the player who must move with that many { explain-left } loses.
+explain-sizes-upwards = Work up from 0. A number is safe when { $play ->
+        [misere] there is a move, but{ " " }
+       *[normal] { "" }
+    }no move leads from it to a safe number.
+explain-window = No move is more than { $window }, so each result follows from the { $window } before it.
+explain-window-again = The { $window } results that start at { $from } come round again at { $again }.
 explain-window-proved = So it is proved that the pattern repeats every { $period }, from { $from } on, for ever.
 explain-powers-odd = Every power of { $base } is odd, so every move turns even to odd or odd to even, whatever is chosen. That proves the pattern for every size.
 explain-powers-even = Divided by { $modulus }, every power of { $base } leaves 1 or { $base }, so every move shifts the remainder one step, down or up.
 explain-powers-proved = No single step joins two safe remainders, and from any other a move of 1 or { $base } reaches one. That proves the pattern for every size.
 explain-share = After one safe number, the next is the first from which a move of at most 1/{ $divisor } cannot get down to it. This holds at every size.
-explain-share-step = For example, from { $next } the largest move is { $most }, leaving { $left }, which is just short of getting down to { $safe }.
+explain-share-step = For example, from { $next } the largest move is { $most }, leaving { $left }, which is still above { $safe }.
 explain-observed = From { $from } to { $to }, a number is safe exactly when it is { $kind }. This pattern was checked only that far, and is not proved.
 explain-kind-even = an even number
 explain-kind-odd = an odd number
@@ -198,7 +200,8 @@ explain-parts-apart = In such a sum each part is more than { $factor ->
         [1] { "" }
         [2] twice{ " " }
        *[other] { $factor } times{ " " }
-    }the next smaller one. So once you take the smallest part, the other player cannot take a whole part.
+    }the next smaller one.
+explain-parts-blocked = So once you take the smallest part, the other player cannot take a whole part.
 explain-parts-reach = Whatever they take instead, the new smallest part is within your reach. Only you ever finish a part, so you finish the last.
 explain-parts-opened = After a take of { $amount }, { $loser } may take at most { $most }, and the smallest part is { $smallest }.
 explain-parts-whole = Here { $whole } is itself one of the { explain-keys }. It is the only part, and the first move may not take it whole.
@@ -220,7 +223,8 @@ explain-mirror-rule = { $stage ->
 explain-mirror = Why: { $stage ->
         [opened] after the first move the { explain-heap }s stand
        *[start] the { explain-heap }s start
-    } in equal pairs. Any move spoils one pair, and the same move on the twin makes the pairs equal again.
+    } in equal pairs.
+explain-mirror-copy = Any move spoils one pair, and the same move on the twin makes the pairs equal again.
 explain-mirror-end = So whenever { $loser } can move, { $winner } can too, and { $winner } makes the last move.
 
 ## Wythoff's game
@@ -232,7 +236,7 @@ explain-pairs = Why: the safe pairs start with { $play ->
     }, and two rules give each next one.
 explain-pairs-smaller = No number twice: its smaller number is the least that no pair has used.
 explain-pairs-difference = No difference twice: its difference is the least that no pair has had.
-explain-pairs-apart = A move keeps either one of the numbers or their difference, so it never leads from one safe pair to another.
+explain-pairs-apart = A move keeps one of the numbers or their difference, so it never joins two safe pairs.
 explain-pairs-reach = From any other pair with something left to take, some move reaches a safe one.
 explain-pairs-golden = Wythoff proved a shortcut: { $play ->
         [misere] from (3, 5) on,{ " " }
@@ -241,7 +245,10 @@ explain-pairs-golden = Wythoff proved a shortcut: { $play ->
 
 ## Nim and Grundy values
 
-explain-nim-rule = { explain-always } leave { explain-heap }s whose { $of }, written in binary, have an even number of 1s in every column.
+explain-nim-rule = { explain-always } leave { explain-heap }s whose { $of ->
+        [values] Grundy values
+       *[sizes] sizes
+    }, written in binary, have an even number of 1s in every column.
 explain-nim-twist = The one exception: when that would leave no { $of ->
         [values] value above 1, leave an odd number of values of 1 instead.
        *[sizes] heap above 1, leave an odd number of heaps of 1 instead.
@@ -250,8 +257,12 @@ explain-nim-singles = Every move takes a heap of 1, so whoever faces an odd numb
 explain-nim = { $of ->
         [values] The { explain-heap }s now play like Nim heaps of those values. Write each value
        *[sizes] Why: write each heap
-    } in binary, as a sum of 1, 2, 4, 8, …, and call the position safe if every column has an even number of 1s.
-explain-nim-balance = A move changes just one line of the table, so it makes some column odd. If a column is odd, a { explain-heap } with a 1 in the highest odd column can be changed to make them all even.
+    } in binary, as a sum of 1, 2, 4, 8, …, and count the 1s in each column.
+explain-nim-even = If every column is even, the position is safe: a move changes just one { $of ->
+        [values] value
+       *[sizes] heap
+    }, so it makes some column odd.
+explain-nim-balance = If not, find a { explain-heap } with a 1 in the highest odd column: a move in it makes every column even.
 explain-nim-end = { $play ->
         [misere] Here the last move loses, so once no { $of ->
             [values] value
@@ -265,7 +276,7 @@ explain-nim-sum = { $sum ->
     }
 explain-mex = Why: give each { explain-heap } a value (its Grundy value): the least of 0, 1, 2, … that is not the value of anything one move can leave.
 explain-mex-split = Two { explain-heap }s together have the value found by adding theirs in binary without carrying.
-explain-values-window = No take is more than { $window }, so each value follows from the { $window } before it. The { $window } values from { $from } come round again from { $again }.
+explain-values-window = No take is more than { $window }, so each value follows from the { $window } before it.
 explain-values-octal = Further on, the table repeats itself for longer than it took to begin repeating. By a theorem of Guy and Smith it can then never stop.
 explain-values-powers = Every take is 1 more or 1 less than a multiple of { $period }, so a value depends only on the remainder.
 explain-values-repeat = So it is proved that the values repeat every { $period }, from { $from } on.
@@ -275,15 +286,16 @@ explain-column-heap = { explain-heap }
 explain-column-reached = values in reach
 explain-column-value = value
 explain-column-binary = in binary
-explain-row-ones = 1s
+explain-row-ones = count
 explain-row-odd = odd columns
 
 ## Scored games
 
-explain-scored-opening = The best first move for { $starter }: { $how }.
+explain-scored-opening = The best start for { $starter }: { $how }.
 explain-scored-rule = On every turn, choose the move whose gain, less the other player’s lead afterwards, is greatest.
 explain-scored = Why: work backwards from the end of the game.
-explain-lead = “Lead” is how far the player to move can outscore the other from there on. A move is worth what it gains, less the lead it hands over.
+explain-lead = “Lead” is how far the player to move can outscore the other from there on.
+explain-lead-worth = A move is worth what it gains, less the lead it hands over.
 explain-triangle = Each entry is the lead when the row runs from the number at the side to the number above.
 explain-first-moves = { $all ->
         [true] The first moves compare like this:
@@ -311,8 +323,15 @@ explain-search-rule = { explain-always } move to a safe position: one from which
 explain-search-pattern-rule = { explain-always } move so that { $pattern }.
 explain-search-endings = But if a move wins at once, make it; and make no move that ends the game without winning it.
 explain-search-hurry = Where there is a choice, take the one that wins soonest.
-explain-search = Why: work backwards from the end of the game, and call a position safe if the player who must move from it loses.
-explain-search-steps = A position is won if some move wins at once or reaches a safe position. It is safe if every move hands the other player a win.
+explain-search = Why: work backwards from the end. A position is safe if the player who must move from it loses.
+explain-search-won = That player wins if { $play ->
+        [misere] there is no move, or if{ " " }
+       *[normal] { "" }
+    }some move wins at once or reaches a safe position.
+explain-search-lost = { $play ->
+        [misere] Otherwise they
+       *[normal] They
+    } lose if every move hands the other player a win.
 explain-search-draw = The start is neither won nor safe, so nobody can force a win.
 explain-search-turns = If { $winner } hurries and { $loser } holds out, the game lasts { $turns } { $turns ->
         [one] move
@@ -320,8 +339,8 @@ explain-search-turns = If { $winner } hurries and { $loser } holds out, the game
     }.
 explain-search-pattern = With { $loser } to move, a position is safe exactly when { $pattern }.
 explain-search-checked = { $all ->
-        [true] This was checked on all { $count } positions that can arise here. It is not proved for other starts.
-       *[false] This was checked only on the { $count } positions nearest the start, and is not proved.
+        [true] This was checked on all { $count } such positions that can arise here. It is not proved for other starts.
+       *[false] This was checked only on { $count } positions near the start, and is not proved.
     }
 explain-search-safe = { $all ->
         [true] The safe positions

@@ -6,6 +6,7 @@ wording-sentences = { $first } { $rest }
 wording-or = { $others } or { $last }
 wording-either = { $first } or { $rest }
 wording-and = { $first } and { $rest }
+wording-pair = ({ $first }, { $second })
 wording-span = { $least } to { $most }
 
 ## Players and things
@@ -35,6 +36,7 @@ wording-total = a total of { $total }
 wording-cell = cell { $cell }
 wording-nothing = nothing
 wording-written-as = , written as ({ $names })
+wording-left-and-last = , written as (left, last take)
 wording-with-last = { $position } (the last take was { $last })
 
 ## Moves. `$mood` tells advice ("take") from a report ("takes").

@@ -44,12 +44,12 @@ explain-some-opening-is-safe = 第一步能走到{ explain-safe }，但找出这
 
 ## Advice to the loser
 
-explain-hope = { $Loser }只能等对方失误：
-explain-watch = { explain-hope }一旦{ $winner }留下的不是必败局面，{ $loser }就能用同样的方法反败为胜。
-explain-watch-number = { explain-hope }一旦{ $winner }没有占住制胜点，{ $loser }就抢占制胜点，再用同样的方法获胜。
-explain-watch-mirror = { explain-hope }一旦{ $winner }没有照着走，就看能否一步造成对称，然后反过来模仿对方。
-explain-watch-parts = { explain-hope }一旦能取到最小的加数，就把它取走，再用同样的方法获胜。
-explain-watch-scored = { explain-hope }只要{ $loser }也按这个方法走，{ $winner }因走错而少得的净胜分就再也追不回来。
+explain-hope = { $Loser }只能等对方失误。
+explain-watch = 一旦{ $winner }留下的不是{ explain-safe }，{ $loser }就能用同样的方法反败为胜。
+explain-watch-number = 一旦{ $winner }没有占住制胜点，{ $loser }就抢占制胜点，再用同样的方法获胜。
+explain-watch-mirror = 一旦{ $winner }没有照着走，就看能否一步造成对称，然后反过来模仿对方。
+explain-watch-parts = 一旦能取到最小的加数，就把它取走，再用同样的方法获胜。
+explain-watch-scored = 只要{ $loser }也按这个方法走，{ $winner }因走错而少得的净胜分就再也追不回来。
 explain-watch-draw = 双方都可能走错，要留意对方是否给了自己必胜的机会。
 explain-slip = 例如，若{ $mistake }，则{ $reply }，就能获胜。
 
@@ -81,7 +81,7 @@ explain-rounds-rule = { $lead ->
         [then] 以后
        *[always] 每当
     }{ $loser }{ explain-verb } k{ $unit }，{ $winner }就{ explain-verb } { $round } − k{ $unit }，每轮凑成 { $round }。
-explain-rounds-join = 对方走完第一步后，先抢占最近的制胜点。
+explain-rounds-join = 对方走完第一步后，先抢占一个制胜点。
 explain-rounds-finish = 一旦能一步结束游戏，就直接结束。
 explain-spare = 理由：只剩 1{ $unit }时，轮到谁，谁就只能取走它，所以真正要争的是其余 { $race }{ $unit }。
 explain-why = { $play ->
@@ -98,6 +98,7 @@ explain-remainder = { $stage ->
        *[start] 没有余数，总数本来就{ explain-target }，以后每轮过后都是如此。
     }
 explain-safe-series = 制胜点（留给对方的数量）：{ $numbers }。
+explain-round-series = { $winner }依次占住的制胜点：{ $numbers }。
 explain-place = { $scene ->
         [track] 第 { $goal } 格
        *[count] { " " }{ $goal }
@@ -117,7 +118,7 @@ explain-left = { $scene ->
         [heap] 剩下
        *[count] 还差
     }
-explain-stretch = 理由：{ explain-left } { $sizes }{ $unit } 时，轮到的一方{ $plight ->
+explain-stretch = 理由：{ explain-left } { $sizes } 时，轮到的一方{ $plight ->
         [short] 自己不能一步结束，走完后对方却能
         [spoils] 走完后对方就无法再走
         [ends] 只能走最后一步
@@ -137,12 +138,13 @@ explain-sizes-early = 这条规律从 { $from } 起成立；小于 { $from } 的
 explain-sizes-listed = { explain-always }给对方留下这些数量之一（制胜点）：{ $numbers }。
 explain-sizes-begun = { explain-always }{ explain-leave }是制胜点，最小的几个是 { $numbers }
 explain-sizes-land = { explain-always }抢占制胜点：{ $numbers }。
-explain-sizes = 理由（倒推）：如果{ explain-left }某个数时轮到的一方必败，这个数就是制胜点。无法再走的一方{ $play ->
+explain-sizes = 理由（倒推）：如果{ explain-left }某个数时轮到的一方必败，这个数就是制胜点（图中标“败”）。无法再走的一方{ $play ->
         [misere] 获胜
        *[normal] 输
     }。
 explain-sizes-upwards = 从 0 起逐个判断：能一步走到制胜点的，轮到的一方必胜；怎么走都到不了制胜点的，轮到的一方必败。
-explain-window = 每次至多{ explain-verb } { $window }，所以每个数的胜负由它前面 { $window } 个数决定；而从 { $from } 起的 { $window } 个结果，从 { $again } 起又重复出现。
+explain-window = 每次至多{ explain-verb } { $window }，所以每个数的胜负由它前面 { $window } 个数决定。
+explain-window-again = 从 { $from } 起的 { $window } 个结果，从 { $again } 起又重复出现。
 explain-window-proved = 这就证明了：从 { $from } 起，胜负以 { $period } 为周期一直重复。
 explain-powers-odd = { $base } 的幂都是奇数，所以无论怎么选，每走一步奇偶性都改变。这就证明了规律对任何数量都成立。
 explain-powers-even = { $base } 的幂除以 { $modulus }，余数是 1 或 { $base }，所以每走一步，余数只能变到相邻的一个。
@@ -178,7 +180,8 @@ explain-parts-keys = { explain-why }用得到的{ explain-keys }有 { $keys }。
 explain-parts-apart = 这样写出的和里，每个加数都大于下一个加数{ $factor ->
         [1] { "" }
        *[other] 的 { $factor } 倍
-    }。所以取走最小的加数后，对方取不完下一个加数。
+    }。
+explain-parts-blocked = 所以取走最小的加数后，对方取不完下一个加数。
 explain-parts-reach = 而无论对方取多少，自己总能取走新的最小加数。每个加数都由自己取完，最后一个也不例外。
 explain-parts-opened = 先取 { $amount }{ $unit }后，{ $loser }至多能取 { $most }{ $unit }，而最小的加数是 { $smallest }。
 explain-parts-whole = { $whole } 本身就是{ explain-keys }，只有一个加数，而第一步不能把它全部取走。
@@ -200,7 +203,8 @@ explain-mirror-rule = { $stage ->
 explain-mirror = 理由（对称）：{ $stage ->
         [opened] 第一步之后
        *[start] 开局时
-    }，各{ explain-heap }两两相同。对方每走一步都会破坏对称，照着走一步就又恢复对称。
+    }，各{ explain-heap }两两相同。
+explain-mirror-copy = 对方每走一步都会破坏对称，照着走一步就又恢复对称。
 explain-mirror-end = 所以只要{ $loser }能走，{ $winner }就也能走，最后一步一定是{ $winner }走的。
 
 ## Wythoff's game
@@ -233,8 +237,9 @@ explain-nim-singles = 每次只能取走一堆，所以面对奇数堆的一方�
 explain-nim = { $of ->
         [values] 这样，各{ explain-heap }就相当于数量为其 SG 值的尼姆堆。把 SG 值
        *[sizes] 理由：把每堆的数量
-    }写成二进制，即拆成 1，2，4，8，……的和。每一位上 1 的个数都是偶数时，就是必败局面。
-explain-nim-balance = 每走一步只改变表中的一行，必使某一位变成奇数个 1；反过来，找到有奇数个 1 的最高位，改变该位是 1 的一{ explain-heap }，就能使各位都恢复成偶数个。
+    }写成二进制，即拆成 1，2，4，8，……的和，再数每一位上 1 的个数。
+explain-nim-even = 各位都是偶数个 1 时是必败局面：每步只改变一{ explain-heap }，必使某一位变成奇数个 1。
+explain-nim-balance = 否则，找到有奇数个 1 的最高位，改变该位是 1 的一{ explain-heap }，就能使各位都恢复成偶数个。
 explain-nim-end = { $play ->
         [misere] 这里走最后一步的人输，所以当{ $of ->
             [values] { " " }SG 值
@@ -248,7 +253,7 @@ explain-nim-sum = { $sum ->
     }
 explain-mex = 理由：给每一{ explain-heap }定一个 SG 值：列出走一步能得到的所有 SG 值，0，1，2，……中没有出现的最小的数就是它的 SG 值。
 explain-mex-split = 两{ explain-heap }合在一起的 SG 值，是各自的 SG 值按二进制不进位相加（异或）的结果。
-explain-values-window = 每次至多取 { $window }，所以每个 SG 值由它前面 { $window } 个决定；而从 { $from } 起的 { $window } 个值，从 { $again } 起又重复出现。
+explain-values-window = 每次至多取 { $window }，所以每个 SG 值由它前面 { $window } 个决定。
 explain-values-octal = 继续算下去，表中重复的部分比重复开始之前的部分还长。根据 Guy–Smith 定理，这种重复不会中断。
 explain-values-powers = 每次取的数都与 { $period } 的倍数相差 1，所以 SG 值只由余数决定。
 explain-values-repeat = 这就证明了：从 { $from } 起，SG 值以 { $period } 为周期重复。
@@ -266,7 +271,8 @@ explain-row-odd = 奇数的位
 explain-scored-opening = { $starter }最好的第一步：{ $how }。
 explain-scored-rule = 每一步都选“本步得分 − 对方此后的净胜分”最大的走法。
 explain-scored = 理由（倒推）：从游戏的结尾往回算。
-explain-lead = “净胜分”是轮到的一方从这时起能比对方多得的分。一种走法的净胜分，等于本步得分减去对方此后的净胜分。
+explain-lead = “净胜分”是轮到的一方从这时起能比对方多得的分。
+explain-lead-worth = 一种走法的净胜分，等于本步得分减去对方此后的净胜分。
 explain-triangle = 表中每个数，是剩下的一段从左侧的数起、到上方的数止时的净胜分。
 explain-first-moves = { $all ->
         [true] 第一步的各种走法比较如下：
@@ -295,13 +301,17 @@ explain-search-pattern-rule = { explain-always }使走完后 { $pattern }。
 explain-search-endings = 但能立即获胜时就直接获胜；也不要走出使游戏结束而自己没有获胜的一步。
 explain-search-hurry = 有几种走法时，选获胜最快的一种。
 explain-search = 理由（倒推）：从游戏的结尾往回想。轮到的一方必输的局面，叫必败局面。
-explain-search-steps = 能立即获胜，或能走到必败局面的，是必胜局面；怎么走都让对方必胜的，是必败局面。
+explain-search-won = { $play ->
+        [misere] 无法再走的，
+       *[normal] { "" }
+    }能立即获胜的，或能走到必败局面的，是必胜局面。
+explain-search-lost = 其余局面中，怎么走都让对方必胜的，是必败局面。
 explain-search-draw = 开局既不是必胜局面，也不是必败局面，所以谁都不能保证获胜。
 explain-search-turns = 如果{ $winner }尽快取胜，{ $loser }尽量拖延，一共要走 { $turns } 步。
 explain-search-pattern = 轮到{ $loser }时，必败局面恰好是满足这一条件的局面：{ $pattern }。
 explain-search-checked = { $all ->
-        [true] 本题可能出现的 { $count } 个局面都已验证；对其他开局并未证明。
-       *[false] 这条规律只验证了离开局最近的 { $count } 个局面，并未证明。
+        [true] 本题可能出现的 { $count } 个这样的局面都已验证；对其他开局并未证明。
+       *[false] 这条规律只验证了开局附近的 { $count } 个局面，并未证明。
     }
 explain-search-safe = 可以留给{ $loser }的{ $all ->
         [true] 全部

@@ -7,7 +7,7 @@ rules-heap = { $scene ->
 rules-heaps = 有 { $count } { $scene ->
         [pins] 排
        *[heaps] 堆
-    }，分别是 { $others } 和 { $last }。
+    }，分别有 { $others }{ $unit }和 { $last }。
 rules-count = 从 0 开始，把所报的数累加，目标是 { $goal }。
 rules-track = 一排共 { $goal } 格，棋子放在第 1 格。
 rules-row = { $count }排成一排：{ $values }。
@@ -22,13 +22,17 @@ rules-verb = { $scene ->
     }
 rules-act = { $scene ->
         [count] 报数
-        [track] 走棋
+        [track] 走
         [heap] 取
         [row] 取
        *[state] 操作
     }
 rules-turns = 两人轮流{ rules-act }。
-rules-turns-named = { $first }、{ $second }轮流{ rules-act }，{ $first }先{ rules-act }。
+rules-turns-named = { $first }、{ $second }轮流{ rules-act }，{ $first }先{ $scene ->
+        [heaps] 来
+        [pins] 来
+       *[heap] { rules-verb }
+    }。
 
 ## Takes
 

@@ -6,6 +6,7 @@ wording-sentences = { $first }{ $rest }
 wording-or = { $others } 或 { $last }
 wording-either = { $first }，或 { $rest }
 wording-and = { $first }，且 { $rest }
+wording-pair = ({ $first }, { $second })
 wording-span = { $least }～{ $most }
 
 ## Players and things
@@ -29,6 +30,7 @@ wording-total = 累计 { $total }
 wording-cell = 第 { $cell } 格
 wording-nothing = 0
 wording-written-as = ，记作 ({ $names })
+wording-left-and-last = ，记作（剩下的，上一次取的）
 wording-with-last = { $position }（上一次取了 { $last }）
 
 ## Moves

@@ -45,7 +45,9 @@ impl Reasoning<'_> {
     }
 
     pub fn slip(&self) -> Option<Slip> {
-        self.opening.as_ref()?;
+        if self.side() != self.start.mover {
+            return None;
+        }
         self.extras.glance(|budget| {
             for mistake in self.game.some_options(self.start, SLIPS_TRIED, budget)? {
                 if self.game.verdict(&mistake.to, budget)? == Verdict::Wins

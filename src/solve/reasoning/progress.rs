@@ -2,64 +2,103 @@
 
 use crate::base::Number;
 use crate::ir::{
-    Arithmetic, Assignment, Comparison, CustomGame, Ending, Expr, ExprKind, MoveRule, Value,
+    Arithmetic, Assignment, Comparison, CustomGame, Expr, ExprKind, MoveRule, Value, Variable,
 };
+use crate::solve::{Board, Position};
+
+type Test = fn(&MoveRule, &Assignment) -> bool;
 
 /// Whether every move uses something up, or every move climbs towards a limit that ends play.
-pub(crate) fn plainly_ends(game: &CustomGame) -> bool {
-    let every_move = |test: fn(&MoveRule, &Assignment) -> bool| {
-        game.moves.iter().all(|rule| !rule.assignments.is_empty() && all_assignments(rule, test))
+pub(crate) fn plainly_ends(game: &CustomGame, start: &Position) -> bool {
+    let Board::State(values) = &start.board else { return false };
+    let only = |variable: usize, test: Test| {
+        changes(game).all(|(rule, change)| change.variable != variable || test(rule, change))
     };
-    let is_limit = |ending: &Ending| {
-        use Comparison::{Greater, GreaterOrEqual};
-        matches!(ending.condition.kind, ExprKind::Compare(Greater | GreaterOrEqual, ..))
+    let every_move_changes = |is_wanted: &dyn Fn(usize) -> bool| {
+        game.moves.iter().all(|rule| rule.assignments.iter().any(|a| is_wanted(a.variable)))
     };
-    every_move(shrinks) || (every_move(grows) && game.endings.iter().any(is_limit))
+    // Multiplying gets nowhere from 0.
+    let climbs = |variable: usize| {
+        only(variable, adds) || (only(variable, grows) && is_above(&values[variable], 0))
+    };
+    let is_reached = |summed: Vec<usize>| {
+        summed.iter().all(|&variable| climbs(variable))
+            && every_move_changes(&|variable| summed.contains(&variable))
+    };
+    every_move_changes(&|variable| only(variable, shrinks))
+        || game.endings.iter().filter_map(|ending| limited(&ending.condition)).any(is_reached)
 }
 
 /// Whether some move is legal in every position.
 pub(crate) fn always_has_move(game: &CustomGame) -> bool {
     let is_always_legal = |rule: &MoveRule| {
-        rule.condition.is_none() && rule.loops.is_empty() && all_assignments(rule, grows)
+        rule.condition.is_none()
+            && rule.loops.is_empty()
+            && rule.assignments.iter().all(|a| grows(rule, a))
     };
     game.variables.iter().all(|variable| variable.within.is_none())
         && game.moves.iter().any(is_always_legal)
 }
 
-/// Whether some move might make this variable smaller.
+/// Whether some move might take this variable below 0.
 pub(crate) fn may_fall(game: &CustomGame, variable: usize) -> bool {
-    let lowers = |rule: &MoveRule| {
-        rule.assignments.iter().any(|change| change.variable == variable && !grows(rule, change))
+    let stays_up = |rule, change: &Assignment| {
+        change.operator != Some(Arithmetic::Subtract) && exceeds(rule, &change.value, -1)
     };
-    game.moves.iter().any(lowers)
+    changes(game).any(|(rule, change)| change.variable == variable && !stays_up(rule, change))
 }
 
-fn all_assignments(rule: &MoveRule, test: fn(&MoveRule, &Assignment) -> bool) -> bool {
-    rule.assignments.iter().all(|assignment| test(rule, assignment))
+fn changes(game: &CustomGame) -> impl Iterator<Item = (&MoveRule, &Assignment)> {
+    game.moves.iter().flat_map(|rule| rule.assignments.iter().map(move |change| (rule, change)))
+}
+
+/// The variables of a condition such as `a + b >= 77`.
+fn limited(condition: &Expr) -> Option<Vec<usize>> {
+    use Comparison::{Greater, GreaterOrEqual};
+    let ExprKind::Compare(Greater | GreaterOrEqual, sum, limit) = &condition.kind else {
+        return None;
+    };
+    let terms = match &sum.kind {
+        ExprKind::Arithmetic(_, rest) if rest.iter().all(|(by, _)| *by == Arithmetic::Add) => {
+            sum.children()
+        }
+        _ => vec![&**sum],
+    };
+    let variable = |term: &Expr| match term.kind {
+        ExprKind::Variable(Variable::State(index)) => Some(index),
+        _ => None,
+    };
+    let is_fixed = matches!(limit.kind, ExprKind::Literal(_) | ExprKind::Name(_));
+    terms.into_iter().map(variable).collect::<Option<_>>().filter(|_| is_fixed)
 }
 
 fn shrinks(rule: &MoveRule, assignment: &Assignment) -> bool {
     assignment.operator == Some(Arithmetic::Subtract) && exceeds(rule, &assignment.value, 0)
 }
 
+fn adds(rule: &MoveRule, assignment: &Assignment) -> bool {
+    assignment.operator == Some(Arithmetic::Add) && exceeds(rule, &assignment.value, 0)
+}
+
 fn grows(rule: &MoveRule, assignment: &Assignment) -> bool {
-    match assignment.operator {
-        Some(Arithmetic::Add) => exceeds(rule, &assignment.value, 0),
-        Some(Arithmetic::Multiply) => exceeds(rule, &assignment.value, 1),
-        _ => false,
-    }
+    adds(rule, assignment)
+        || (assignment.operator == Some(Arithmetic::Multiply)
+            && exceeds(rule, &assignment.value, 1))
 }
 
 /// Whether it can be seen, without playing, that every value of `expr` is above `floor`.
 fn exceeds(rule: &MoveRule, expr: &Expr, floor: i64) -> bool {
-    let is_above = |value: &Value| value.as_number().is_some_and(|n| *n > Number::from(floor));
     match &expr.kind {
-        ExprKind::Literal(Value::List(items)) => items.iter().all(is_above),
-        ExprKind::Literal(value) => is_above(value),
+        ExprKind::Literal(Value::List(items)) => items.iter().all(|item| is_above(item, floor)),
+        ExprKind::Literal(value) => is_above(value, floor),
         ExprKind::Range { start, .. } => exceeds(rule, start, floor),
         ExprKind::Local(slot) => {
             rule.loops.get(*slot).is_some_and(|each| exceeds(rule, &each.source, floor))
         }
         _ => false,
     }
+}
+
+fn is_above(value: &Value, floor: i64) -> bool {
+    value.as_number().is_some_and(|number| *number > Number::from(floor))
 }
