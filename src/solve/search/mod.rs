@@ -22,7 +22,7 @@ use crate::message::msg;
 
 /// A line this deep may have no end, so a look near the start is worth its cost.
 const FIRST_SUSPICIOUS_DEPTH: usize = 4096;
-const DEPTH_GROWTH: usize = 8;
+const GROWTH: usize = 8;
 const LOOK_MOVES_PER_DEPTH: usize = 8;
 
 #[derive(Default)]
@@ -95,7 +95,6 @@ fn resolve<M: measures::Decisive>(
     let root: Node = graph.node(rules, at, budget)?;
     let may_be_endless = matches!(rules, Rules::Custom(_));
     let mut depth = if may_be_endless { FIRST_SUSPICIOUS_DEPTH } else { usize::MAX };
-    let mut analysis = Retrograde::new(root, budget);
     let mut walk = DepthFirst::new(root, memo, budget);
     loop {
         match walk.run(graph, rules, depth)? {
@@ -104,18 +103,21 @@ fn resolve<M: measures::Decisive>(
             Halt::TooDeep => {}
         }
         let moves = depth.saturating_mul(LOOK_MOVES_PER_DEPTH);
-        if let Some(measure) = analysis.run(graph, rules, walk.memo(), moves)? {
+        if let Some(measure) =
+            Retrograde::new(root, budget).run(graph, rules, walk.memo(), moves)?
+        {
             walk.memo().finish(root, measure.clone(), budget)?;
             return Ok(measure);
         }
-        depth = depth.saturating_mul(DEPTH_GROWTH);
+        depth = depth.saturating_mul(GROWTH);
     }
     drop(walk);
     let mut moves = FIRST_SUSPICIOUS_DEPTH;
+    // Each round starts afresh, so as not to look beyond the positions decided in the last.
     loop {
-        if let Some(measure) = analysis.run(graph, rules, memo, moves)? {
+        if let Some(measure) = Retrograde::new(root, budget).run(graph, rules, memo, moves)? {
             return Ok(measure);
         }
-        moves = moves.saturating_mul(2);
+        moves = moves.saturating_mul(GROWTH);
     }
 }

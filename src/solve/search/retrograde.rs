@@ -56,7 +56,7 @@ impl<'a> Retrograde<'a> {
 
     /// Lists up to about `move_limit` moves in all, and gives the root's measure if they settle it.
     pub fn run<M: Decisive>(
-        &mut self,
+        mut self,
         graph: &mut Graph,
         rules: &Rules,
         memo: &mut Memo<M>,
@@ -102,6 +102,11 @@ impl<'a> Retrograde<'a> {
             graph.expand(rules, node, edges, self.budget)?;
             if edges.targets.is_empty() {
                 given = Some(Timing::at_end(Verdict::wins_unless(!rules.is_misere())));
+            } else if let Some(won) =
+                edges.targets.iter().find_map(|&to| memo.reached(to)?.decides())
+            {
+                given = Some(won.timing());
+                edges.truncate(0);
             }
         }
         let (move_count, known) = (edges.targets.len() as u64, self.listed.len());

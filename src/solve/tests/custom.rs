@@ -69,6 +69,8 @@ fn a_very_deep_game_needs_no_stack() {
 fn an_endless_game_can_be_decided_near_its_start() {
     let game = "state a = 0, b = 0; move b += 1 if a == 0; move a += 1; win when a == 3";
     check(game, "(winner, turns)", "(first, 3)");
+    let game = "state a = 1, b = 1; move a += k for k in [-1, 1]; move b += k for k in [-1, 1]";
+    check(&format!("{game}; win when a * b >= 30"), "winner", "draw");
     check("state a = 0; move a += 1", "winner", "limit-work");
 }
 

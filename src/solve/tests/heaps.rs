@@ -145,6 +145,15 @@ proptest! {
 }
 
 #[test]
+fn many_takes_and_few_losing_sizes() {
+    check(
+        "take primes total n",
+        "all((winner == second) == (grundy == 0) for n in 0..6000)",
+        "true",
+    );
+}
+
+#[test]
 fn theorems_reach_any_size() {
     check("take 3..=10^50 total 10^100 leftover stays", "move", "7");
     check("max 7 total 10^30", "turns", "250000000000000000000000000000");

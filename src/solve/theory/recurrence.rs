@@ -16,6 +16,8 @@ use crate::solve::sequence::Period;
 const FIRST_LENGTH: usize = 16;
 const COST_PER_ENTRY: u64 = 15;
 const COST_PER_TAKE: u64 = 2;
+/// Looking an amount up costs about as much as trying this many.
+const SEARCH_COST: usize = 8;
 
 pub(super) struct Recurrences {
     pub takes: FixedTakes,
@@ -33,6 +35,8 @@ pub(super) struct FixedTakes {
 
 pub(super) struct Recurrence<M> {
     entries: Vec<M>,
+    /// The sizes whose entry decides any size with a move to them.
+    deciders: Vec<usize>,
     /// What has to repeat, given an entry's predecessor and the entry.
     pattern: fn(&M, &M) -> i64,
     period: Option<Period>,
@@ -74,7 +78,13 @@ impl Recurrences {
 
 impl<M: Measure> Recurrence<M> {
     fn new(pattern: fn(&M, &M) -> i64) -> Self {
-        Self { entries: Vec::new(), pattern, period: None, next_look: FIRST_LENGTH }
+        Self {
+            entries: Vec::new(),
+            deciders: Vec::new(),
+            pattern,
+            period: None,
+            next_look: FIRST_LENGTH,
+        }
     }
 
     pub fn proved_period(&self) -> Option<Period> {
@@ -134,19 +144,32 @@ impl<M: Measure> Recurrence<M> {
                 || (takes.leftover == Leftover::Taken && legal.is_empty());
             let left =
                 legal.iter().map(|amount| size - amount).chain((empties && size > 0).then_some(0));
-            let mut decided = None;
+            // With many takes and few deciders, as for primes, it is quicker to start from those.
+            let (mut decided, mut tried) = (None, 0);
+            if self.deciders.len() * SEARCH_COST < legal.len() {
+                let found = self
+                    .deciders
+                    .iter()
+                    .position(|left| legal.binary_search(&(size - left)).is_ok());
+                decided = found.and_then(|index| self.entries[self.deciders[index]].decides());
+                tried = found.map_or(self.deciders.len(), |index| index + 1) * SEARCH_COST;
+            }
             for entry in left.map(|left| &self.entries[left]) {
-                decided = entry.decides();
+                decided = decided.or_else(|| entry.decides());
                 if decided.is_some() {
                     break;
                 }
                 reached.push(entry.clone());
             }
-            budget.spend(COST_PER_ENTRY + COST_PER_TAKE * reached.len() as u64)?;
-            budget.reserve(size_of::<M>() as u64)?;
+            budget.spend(COST_PER_ENTRY + COST_PER_TAKE * (tried + reached.len()) as u64)?;
             let combined =
                 || if reached.is_empty() { stuck.clone() } else { M::combine(&reached, &[]) };
-            self.entries.push(decided.unwrap_or_else(combined));
+            let entry = decided.unwrap_or_else(combined);
+            let is_decider = most.is_none() && entry.decides().is_some();
+            budget
+                .reserve((size_of::<M>() + usize::from(is_decider) * size_of::<usize>()) as u64)?;
+            self.deciders.extend(is_decider.then_some(size));
+            self.entries.push(entry);
         }
         Ok(())
     }
