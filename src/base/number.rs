@@ -99,6 +99,16 @@ impl Number {
         }
     }
 
+    /// As a decimal with this many places. A half goes away from zero.
+    pub fn rounded(&self, places: u32) -> String {
+        let places = places as usize;
+        let scaled = (self.to_ratio() * Integer::from(10).pow(places)).round().to_string();
+        let (sign, digits) = scaled.split_at(usize::from(scaled.starts_with('-')));
+        let digits = format!("{digits:0>width$}", width = places + 1);
+        let (units, decimals) = digits.split_at(digits.len() - places);
+        format!("{sign}{units}{}{decimals}", if places > 0 { "." } else { "" })
+    }
+
     /// The binary digits of the numerator or the denominator, whichever has more.
     pub fn bits(&self) -> u64 {
         match self {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod batch;
+mod export;
 mod format;
 mod grade;
 mod starter;
@@ -40,6 +41,8 @@ enum Command {
     Solve(batch::SolveArguments),
     /// Test every claim, and warn of likely mistakes
     Check(batch::CheckArguments),
+    /// Print a worksheet, key, solutions or quiz
+    Export(export::Arguments),
     /// Lay puzzle files out in the standard way
     Fmt(format::Arguments),
     /// Mark a class's answers, and say why each wrong one is wrong
@@ -60,6 +63,7 @@ pub fn run_command_line() -> ExitCode {
     let done = match command {
         Some(Command::Solve(arguments)) => batch::solve(&arguments, &console),
         Some(Command::Check(arguments)) => batch::check(&arguments, &console),
+        Some(Command::Export(arguments)) => export::run(&arguments, &console),
         Some(Command::Fmt(arguments)) => format::format(&arguments, &console),
         Some(Command::Grade(arguments)) => grade::run(&arguments, &console),
         Some(Command::New(arguments)) => starter::write(&arguments, &console),

@@ -83,6 +83,14 @@ impl Block {
     pub fn paragraph<T: Into<Line>>(lines: impl IntoIterator<Item = T>) -> Self {
         Self::Paragraph(lines.into_iter().map(Into::into).collect())
     }
+
+    pub fn figures(&self) -> Vec<&Figure> {
+        match self {
+            Self::Figure(figure) => vec![figure],
+            Self::Together(blocks) => blocks.iter().flat_map(Self::figures).collect(),
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl Line {

@@ -19,7 +19,7 @@ pub(crate) struct QuizQuestion {
     pub points: String,
     pub response: Response,
     /// The key's answer, to show afterwards.
-    pub answer: Vec<Line>,
+    pub answer: Line,
     pub hints: Vec<Line>,
 }
 

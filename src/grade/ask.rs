@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::base::Number;
-use crate::ir::{Expr, ExprKind, Puzzle, QueryKind, Question, Setup};
+use crate::ir::{Expr, ExprKind, Meaning, Puzzle, QueryKind, Question, Setup};
 
 /// Headings that an answer sheet already has.
 const TAKEN_NAMES: [&str; 2] = ["id", "name"];
@@ -77,7 +77,9 @@ fn asks_of(index: usize, puzzle: &Puzzle) -> Vec<Ask> {
     if !written.is_empty() {
         return written;
     }
-    let implied = puzzle.setup.iter().flat_map(implied_questions);
+    // A game that only its claims' sweeps give numbers to has no winner of its own.
+    let is_posed = puzzle.definitions.iter().all(|name| name.meaning != Meaning::Swept);
+    let implied = puzzle.setup.iter().filter(|_| is_posed).flat_map(implied_questions);
     let expr = |question| Expr::new(ExprKind::Question(question), puzzle.start_span);
     implied.map(|(question, word)| plain(expr(question), word)).collect()
 }

@@ -23,7 +23,7 @@ fn question(question: &QuizQuestion, language: Language) -> String {
             html_fragment(blocks, language)
         )
     };
-    let key = [Block::Paragraph(question.answer.clone())];
+    let key = [Block::paragraph([question.answer.clone()])];
     let (kind, marking) = match &question.response {
         Response::Choice(choices) => {
             let choices =

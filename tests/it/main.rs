@@ -3,6 +3,7 @@
 
 mod check;
 mod command;
+mod export;
 mod format;
 mod grade;
 mod solve;

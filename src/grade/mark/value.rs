@@ -177,7 +177,7 @@ impl NumberKey {
             None if is_rounded => Mark::wrong(msg!("grade-rounded", exact = exact)),
             _ => Mark::wrong(self.correction()),
         };
-        Ok(mark.read_as(format!("approx {} ({places} dp)", decimal(said, places))))
+        Ok(mark.read_as(format!("approx {} ({places} dp)", said.rounded(places))))
     }
 
     fn correction(&self) -> Message {
@@ -221,14 +221,4 @@ fn slip(said: &Number, exact: &Number) -> Option<Message> {
 fn simplest_near(decimal: &Number, places: u32) -> Number {
     let margin = Ratio::ONE / Integer::from(10).pow(places as usize);
     Ratio::simplest_in(decimal.to_ratio() - &margin, decimal.to_ratio() + margin).into()
-}
-
-/// A number that has no more than so many places, written with them.
-fn decimal(number: &Number, places: u32) -> String {
-    let places = places as usize;
-    let scaled = (number * &Integer::from(10).pow(places).into()).to_string();
-    let (sign, digits) = scaled.split_at(usize::from(scaled.starts_with('-')));
-    let digits = format!("{digits:0>width$}", width = places + 1);
-    let (units, decimals) = digits.split_at(digits.len() - places);
-    format!("{sign}{units}.{decimals}")
 }

@@ -6,7 +6,7 @@ mod json;
 mod summary;
 mod workbook;
 
-pub(super) use gradebook::Spreadsheet;
+pub(crate) use gradebook::Spreadsheet;
 pub(crate) use gradebook::gradebook;
 pub(crate) use html::html;
 pub(crate) use json::{gradescope, json};

@@ -7,7 +7,7 @@ impl Canvas {
     /// Each heap's size, then its counters in fives.
     pub(super) fn counters(&mut self, counters: &Counters) {
         const PITCH: f64 = 13.0;
-        const PER_LINE: usize = 25;
+        const PER_LINE: usize = 30;
         let mut top = 0.0;
         for &size in &counters.heaps {
             self.label(&size.to_string(), (-PITCH, top), Anchor::End);

@@ -3,6 +3,7 @@
 #set list(indent: 0.8em)
 #set enum(indent: 0.8em)
 #show heading: set text(size: 11pt)
+#show heading: set block(above: 16pt, below: 10pt)
 #show heading.where(level: 1): it => block(
   width: 100%, above: 20pt, below: 10pt, sticky: true,
   inset: (bottom: 5pt), stroke: (bottom: 0.4pt), text(size: 12.5pt, it.body),

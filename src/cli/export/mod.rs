@@ -1,0 +1,251 @@
+//! `lastone export`.
+
+mod pdf;
+
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use super::grade::{read_roster, stem};
+use crate::base::{Diagnostic, Failure, Severity, Solved};
+use crate::check::Status;
+use crate::document::{Block, Document, Figure};
+use crate::grade::{self, Student};
+use crate::ir::Meaning;
+use crate::lower;
+use crate::message::{Message, msg};
+use crate::render::{self, SourceFile};
+use crate::shell::console::{Console, Done};
+use crate::shell::files::{self, shown};
+use crate::worksheet::{self, Kind, Set};
+
+const EXAMPLES: &str = "\
+Examples:
+  lastone export set.pzl -o sheet.html
+  lastone export set.pzl --solutions --lang zh -o solutions.pdf
+  lastone export set.pzl --roster class.csv --seed spring -o sheets.pdf
+  lastone export set.pzl --roster class.csv -o answers.xlsx";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// The puzzles to print
+    #[arg(value_name = "SET.pzl")]
+    set: PathBuf,
+    /// Pages (.html, .pdf, .md, .tex, .typ), a Moodle quiz (.xml), the figures (.svg),
+    /// or a blank answer sheet (.csv, .xlsx)
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    kind: KindFlags,
+    /// Set each strategy question as a form with gaps
+    #[arg(long)]
+    fill_in: bool,
+    /// The heading of the first page [default: the file's name]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The class list: each student gets a copy of their own
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Any text, from which each student's numbers are drawn; give `grade` the same
+    #[arg(long)]
+    seed: Option<String>,
+    /// Write LaTeX to \input in another document
+    #[arg(long)]
+    fragment: bool,
+    /// Write only the Nth figure to the .svg file
+    #[arg(long, value_name = "N")]
+    figure: Option<NonZeroUsize>,
+    /// Print long tables whole
+    #[arg(long)]
+    full: bool,
+}
+
+#[derive(clap::Args)]
+#[group(multiple = false)]
+struct KindFlags {
+    /// Write the answer key instead of the worksheet
+    #[arg(long)]
+    key: bool,
+    /// Write worked solutions instead of the worksheet
+    #[arg(long)]
+    solutions: bool,
+    /// Write graded hints instead of the worksheet
+    #[arg(long)]
+    hints: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Html,
+    Markdown,
+    Latex,
+    Typst,
+    Pdf,
+    Svg,
+    Moodle,
+    Csv,
+    Xlsx,
+}
+
+pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
+    let format = arguments.format()?;
+    let source = files::read_source(&arguments.set)?;
+    let file = SourceFile::new(&source.name, &source.text);
+    let program = lower::compile(&source.text);
+    program.diagnostics.iter().for_each(|diagnostic| console.diagnose(&file, diagnostic));
+    if program.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
+        return Ok(Status::BadInput);
+    }
+    let roster = arguments.roster.as_deref().map(read_roster).transpose()?;
+    roster.iter().flat_map(|roster| &roster.notes).for_each(|note| console.remark(note));
+    let students = roster.map(|roster| roster.students).unwrap_or_default();
+    let set = Set {
+        title: &arguments.title.clone().unwrap_or_else(|| stem(&arguments.set)),
+        source: &source.text,
+        puzzles: &program.puzzles,
+        asks: &grade::asks(&program.puzzles),
+        language: console.language,
+        seed: arguments.seed.as_deref(),
+        fill_in: arguments.fill_in,
+        full: arguments.full,
+        budget: &console.budget(),
+    };
+    if set.asks.is_empty() {
+        return Err(Failure::invalid(msg!("sheet-nothing-asked", path = &source.name)));
+    }
+    match console.watch(|| arguments.write(format, &set, &students)) {
+        Ok(()) => {
+            cautions(format, &set, &students).iter().for_each(|caution| console.remark(caution));
+            console.remark(&msg!("sheet-wrote", path = shown(&arguments.output)));
+            Ok(Status::Done)
+        }
+        Err(failure) if failure.0.span.is_some() => {
+            let diagnostic = Diagnostic::from(failure);
+            console.diagnose(&file, &diagnostic);
+            Ok(diagnostic.severity.into())
+        }
+        Err(failure) => Err(failure),
+    }
+}
+
+impl Arguments {
+    /// The format that the output's ending names, if the other arguments suit it.
+    fn format(&self) -> Solved<Format> {
+        let ending = self.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let format = match ending.as_str() {
+            "html" | "htm" => Format::Html,
+            "md" | "markdown" => Format::Markdown,
+            "tex" => Format::Latex,
+            "typ" => Format::Typst,
+            "pdf" => Format::Pdf,
+            "svg" => Format::Svg,
+            "xml" => Format::Moodle,
+            "csv" => Format::Csv,
+            "xlsx" => Format::Xlsx,
+            _ => {
+                return Err(Failure::invalid(msg!(
+                    "sheet-unknown-format",
+                    path = shown(&self.output)
+                )));
+            }
+        };
+        let has_pages =
+            !matches!(format, Format::Svg | Format::Moodle | Format::Csv | Format::Xlsx);
+        let KindFlags { key, solutions, hints } = self.kind;
+        let unsuitable = [
+            ("--fragment", self.fragment && format != Format::Latex),
+            ("--figure", self.figure.is_some() && format != Format::Svg),
+            ("--roster", self.roster.is_some() && matches!(format, Format::Svg | Format::Moodle)),
+            ("--key", key && !has_pages),
+            ("--hints", hints && !has_pages),
+            ("--solutions", solutions && !has_pages && format != Format::Svg),
+            ("--fill-in", self.fill_in && !has_pages),
+        ];
+        if let Some((flag, _)) = unsuitable.into_iter().find(|(_, is_unsuitable)| *is_unsuitable) {
+            return Err(Failure::invalid(msg!(
+                "sheet-unsuitable-flag",
+                flag = flag,
+                ending = ending
+            )));
+        }
+        files::require_distinct(
+            &self.output,
+            [&self.set].into_iter().chain(&self.roster).map(PathBuf::as_path),
+        )?;
+        // It may hold a class's answers by now.
+        if matches!(format, Format::Csv | Format::Xlsx) && self.output.is_file() {
+            return Err(Failure::invalid(msg!("cli-already-exists", path = shown(&self.output))));
+        }
+        Ok(format)
+    }
+
+    fn write(&self, format: Format, set: &Set, students: &[Student]) -> Solved<()> {
+        let kind = match self.kind {
+            KindFlags { key: true, .. } => Kind::Key,
+            KindFlags { solutions: true, .. } => Kind::Solutions,
+            KindFlags { hints: true, .. } => Kind::Hints,
+            _ => Kind::Worksheet,
+        };
+        let pages = || worksheet::documents(set, kind, students);
+        let bytes = match format {
+            Format::Html => render::html(&pages()?).into(),
+            Format::Markdown => self.markdown(&pages()?)?.into(),
+            Format::Latex if self.fragment => render::latex_fragment(&pages()?).into(),
+            Format::Latex => render::latex(&pages()?).into(),
+            Format::Typst => render::typst(&pages()?).into(),
+            Format::Pdf => pdf::compile(&render::typst(&pages()?))?,
+            Format::Svg => self.figures(set)?.into(),
+            Format::Moodle => render::moodle(&worksheet::quiz(set)?).into(),
+            Format::Csv => worksheet::answer_sheet_csv(set.asks, students),
+            Format::Xlsx => worksheet::answer_sheet_xlsx(set.asks, students)?,
+        };
+        files::write_atomically(&self.output, &bytes)
+    }
+
+    /// The text, once the figures that it links to are written.
+    fn markdown(&self, documents: &[Document]) -> Solved<String> {
+        let name = format!("{}-figures", stem(&self.output));
+        let (markdown, folder) =
+            (render::markdown(documents, &name), self.output.with_file_name(&name));
+        if !markdown.figures.is_empty() {
+            // If it cannot be made, writing the first figure says why.
+            let _ = fs::create_dir(&folder);
+        }
+        for (file, picture) in &markdown.figures {
+            files::write_atomically(&folder.join(file), picture.as_bytes())?;
+        }
+        Ok(markdown.text)
+    }
+
+    /// The figures of the worked solutions, which include the worksheet's.
+    fn figures(&self, set: &Set) -> Solved<String> {
+        let documents = worksheet::documents(set, Kind::Solutions, &[])?;
+        let all: Vec<&Figure> =
+            documents.iter().flat_map(|d| &d.blocks).flat_map(Block::figures).collect();
+        let chosen = match self.figure {
+            Some(number) => all.get(number.get() - 1..number.get()).unwrap_or_default(),
+            None => &all,
+        };
+        render::svg(chosen, set.language)
+            .ok_or_else(|| Failure::invalid(msg!("sheet-no-such-figure", count = all.len())))
+    }
+}
+
+/// What the teacher may not expect of the file that was written.
+fn cautions(format: Format, set: &Set, students: &[Student]) -> Vec<Message> {
+    let mut definitions = set.puzzles.iter().flat_map(|puzzle| &puzzle.definitions);
+    let picks = definitions.any(|definition| matches!(definition.meaning, Meaning::Pick(_)));
+    let variants = match (format, set.seed, students) {
+        (Format::Csv | Format::Xlsx, ..) => None,
+        (_, Some(_), _) if !picks => Some(msg!("sheet-seed-unused")),
+        (_, Some(_), []) => Some(msg!("sheet-seed-without-roster")),
+        (_, None, [_, ..]) if picks => Some(msg!("sheet-roster-without-seed")),
+        _ => None,
+    };
+    let silent = set.puzzles.len() - set.asking().count();
+    variants
+        .into_iter()
+        .chain((silent > 0).then(|| msg!("sheet-left-out", count = silent)))
+        .collect()
+}

@@ -1,0 +1,111 @@
+//! A strategy as the classroom's form with gaps, blank or filled in.
+
+use super::problem::Problem;
+use crate::base::{Integer, Solved};
+use crate::document::{Block, Inline, Line};
+use crate::ir::{IntegerRange, Outcome, Player, Telling};
+use crate::message::{Argument, Message, msg};
+use crate::solve::rules::MoveForm;
+use crate::solve::strategy::{Plan, Reply};
+use crate::solve::theory::Theorem;
+
+/// Stands for a gap in a message until the message is cut into a line.
+const GAP: &str = "\u{fffc}";
+const SHORT_GAP: u8 = 6;
+const LONG_GAP: u8 = 40;
+const MOST_REPLIES: usize = 4;
+
+/// A win by making every round add up to the same number.
+struct Rounds {
+    side: Player,
+    opening: Option<Integer>,
+    sum: Integer,
+    /// Some takes that the other player may make.
+    theirs: Vec<Integer>,
+}
+
+impl Problem<'_> {
+    /// It shows nothing of the answer: both sides get the gap for a first move.
+    pub fn blank_form(&mut self) -> Block {
+        let items = match self.rounds() {
+            Ok(Some(rounds)) => {
+                self.form(&rounds.theirs).map(|step| self.with_gaps(step, SHORT_GAP)).into()
+            }
+            _ => vec![
+                self.with_gaps(msg!("sheet-fill-side", side = GAP), 2 * SHORT_GAP),
+                self.with_gaps(msg!("sheet-fill-any-opening", opening = GAP), LONG_GAP),
+                self.with_gaps(msg!("sheet-fill-any-rule", rule = GAP), LONG_GAP),
+            ],
+        };
+        Block::List { numbered: false, items }
+    }
+
+    /// `None` where the winning rule is of another kind.
+    pub fn filled_form(&mut self) -> Solved<Option<String>> {
+        let Some(Rounds { side, opening, sum, theirs }) = self.rounds()? else { return Ok(None) };
+        let verb = self.verb();
+        let mut steps = vec![msg!("sheet-filled-side", side = side.word())];
+        steps.extend(
+            opening
+                .map(|amount| msg!("sheet-filled-opening", verb = verb.clone(), amount = &amount)),
+        );
+        steps.push(msg!("sheet-fill-sum", sum = &sum));
+        steps.push(self.replies(&theirs, |take| (&(&sum - take)).into()));
+        Ok(Some(self.prose(steps)))
+    }
+
+    fn form(&self, theirs: &[Integer]) -> [Message; 4] {
+        [
+            msg!("sheet-fill-side", side = GAP),
+            msg!("sheet-fill-opening", verb = self.verb(), amount = GAP),
+            msg!("sheet-fill-sum", sum = GAP),
+            self.replies(theirs, |_| GAP.into()),
+        ]
+    }
+
+    fn replies(&self, theirs: &[Integer], ours: impl Fn(&Integer) -> Argument) -> Message {
+        let reply =
+            |take| msg!("sheet-fill-reply", verb = self.verb(), theirs = take, ours = ours(take));
+        let replies =
+            theirs.iter().map(reply).reduce(|a, b| msg!("wording-then", first = a, rest = b));
+        msg!("sheet-fill-replies", replies = Argument::list(replies))
+    }
+
+    fn verb(&self) -> Message {
+        match self.telling() {
+            Telling::CountTo => msg!("sheet-verb-add"),
+            Telling::Track => msg!("sheet-verb-move"),
+            _ => msg!("sheet-verb-take"),
+        }
+    }
+
+    fn with_gaps(&self, step: Message, width: u8) -> Line {
+        let text = self.text(step);
+        let parts =
+            text.split(GAP).flat_map(|part| [Inline::Blank(width), Inline::Text(part.to_owned())]);
+        Line(parts.skip(1).collect())
+    }
+
+    /// The plan of equal rounds, once it has been played against every reply.
+    fn rounds(&mut self) -> Solved<Option<Rounds>> {
+        let budget = self.budget();
+        let (game, start) = self.evaluator.situation(&budget)?;
+        let (Some(Theorem::Interval(takes)), MoveForm::Amount) =
+            (game.theorem(), game.rules().move_form(&start))
+        else {
+            return Ok(None);
+        };
+        let (Some(sum), Outcome::Win(side)) = (takes.round(), game.winner(&start, &budget)?) else {
+            return Ok(None);
+        };
+        let opening = game.best_move(&start, &budget)?.map(|best| best.value);
+        let plan = Plan { side, opening, reply: Reply::AddTo(sum.clone()) };
+        if plan.trial(&game, &start, &budget)?.is_some() {
+            return Ok(None);
+        }
+        let all = IntegerRange::new(takes.least.clone(), &sum - &takes.least + Integer::ONE);
+        let theirs = all.iter().take(MOST_REPLIES).collect();
+        let opening = plan.opening.and_then(|amount| amount.to_integer());
+        Ok(Some(Rounds { side, opening, sum, theirs }))
+    }
+}

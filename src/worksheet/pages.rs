@@ -1,0 +1,219 @@
+//! A puzzle's part of each kind of document.
+
+use super::Kind;
+use super::problem::Problem;
+use crate::base::{Integer, Number, Solved};
+use crate::document::{Block, Counters, Figure, Inline, Line, Row};
+use crate::explain;
+use crate::grade::Ask;
+use crate::ir::{Question, Telling, Value};
+use crate::message::msg;
+use crate::solve::rules::Rules;
+use crate::solve::{Board, Posed};
+
+/// A start with more pieces or heaps than this is told but not drawn.
+const MOST_PIECES: usize = 60;
+const MOST_HEAPS: usize = 8;
+const QUICK_LOOK_SHARE: u64 = 100;
+const LINES_FOR_A_STRATEGY: u8 = 3;
+
+impl Problem<'_> {
+    pub fn section(&mut self, kind: Kind, number: usize) -> Solved<Vec<Block>> {
+        self.located(|this| {
+            let mut opening = vec![Block::Heading { level: 1, text: this.heading(number)? }];
+            let mut rest = match kind {
+                Kind::Worksheet => this.questions()?,
+                Kind::Key => this.key()?,
+                Kind::Solutions => this.solution()?,
+                Kind::Hints => this.hint_list()?,
+            };
+            if matches!(kind, Kind::Worksheet | Kind::Solutions) {
+                opening.extend(this.statement()?);
+            }
+            // A statement is never left at the foot of a page with nothing to do.
+            match rest.drain(..rest.len().min(1)).next() {
+                Some(Block::Together(first)) => opening.extend(first),
+                first => opening.extend(first),
+            }
+            rest.insert(0, Block::Together(opening));
+            Ok(rest)
+        })
+    }
+
+    fn heading(&mut self, number: usize) -> Solved<String> {
+        let budget = self.budget();
+        let heading = match &self.puzzle.about.title {
+            Some(title) => {
+                let title = self.evaluator.fill(title, &budget)?;
+                msg!("sheet-puzzle-titled", number = number, title = title)
+            }
+            None => msg!("sheet-puzzle", number = number),
+        };
+        Ok(heading.text(self.set.language))
+    }
+
+    /// The author's text or else the rules, then a picture of the start and the credit.
+    pub fn statement(&mut self) -> Solved<Vec<Block>> {
+        let (budget, about) = (self.budget(), &self.puzzle.about);
+        let mut blocks = Vec::new();
+        if let Some(text) = &about.text {
+            let text = self.evaluator.fill(text, &budget)?;
+            let paragraphs = text.lines().map(str::trim).filter(|line| !line.is_empty());
+            blocks.extend(paragraphs.map(|line| Block::paragraph([line.to_owned()])));
+        } else if self.puzzle.setup.is_some() {
+            let example =
+                self.specimen.clone().map(|values| msg!("sheet-specimen", values = values));
+            blocks.extend(example.map(|example| Block::paragraph([self.text(example)])));
+            blocks.extend(explain::rules(&mut self.evaluator, self.set.language, &budget)?);
+        }
+        if self.puzzle.setup.is_some() && self.specimen.is_none() {
+            let posed = self.evaluator.pose(&budget)?;
+            blocks.extend(self.figure(&posed).map(Block::Figure));
+        }
+        let credit = about.source.as_ref().map(|source| msg!("sheet-source", source = source));
+        blocks.extend(credit.map(|credit| aside(credit.text(self.set.language))));
+        Ok(blocks)
+    }
+
+    fn figure(&self, posed: &Posed) -> Option<Figure> {
+        let (game, start) = match posed {
+            Posed::Stack(stack) => return explain::stack::figure(stack),
+            Posed::Game(game, start) => (game, start),
+        };
+        let few =
+            |count: &Integer| usize::try_from(count).ok().filter(|n| (1..=MOST_PIECES).contains(n));
+        match (game.rules(), self.telling()) {
+            (Rules::Custom(_), _) | (_, Telling::CountTo) => None,
+            (Rules::Row(row), _) => {
+                few(&row.values.len().into())?;
+                let cells = row.values.iter().map(|value| value.to_string().replace('-', "−"));
+                Some(Figure::Row(Row { cells: cells.collect(), token: None }))
+            }
+            (_, Telling::Track) => {
+                let cells = 1..=few(&(start.heap()? + Integer::ONE))?;
+                Some(Figure::Row(Row {
+                    cells: cells.map(|n| n.to_string()).collect(),
+                    token: Some(0),
+                }))
+            }
+            _ => {
+                few(&start.heaps().iter().sum()).filter(|_| start.heaps().len() <= MOST_HEAPS)?;
+                let heaps = start.heaps().iter().map(|size| few(size).unwrap_or(0));
+                Some(Figure::Counters(Counters { heaps: heaps.collect() }))
+            }
+        }
+    }
+
+    fn questions(&mut self) -> Solved<Vec<Block>> {
+        let asks = self.asks;
+        let with_space = |ask: &Ask| {
+            self.require_sense(ask)?;
+            let question = self.numbered_question(ask);
+            Ok(Block::Together(match ask.question() {
+                Some(Question::Strategy) if self.set.fill_in => vec![question, self.blank_form()],
+                Some(Question::Strategy) => {
+                    vec![question, Block::AnswerSpace { lines: LINES_FOR_A_STRATEGY }]
+                }
+                _ => vec![question, Block::AnswerSpace { lines: 1 }],
+            }))
+        };
+        asks.iter().map(with_space).collect()
+    }
+
+    /// A worksheet does not wait for the answers, but a quick look finds a question that has none.
+    fn require_sense(&mut self, ask: &Ask) -> Solved<()> {
+        if ask.question() == Some(Question::Strategy) {
+            return Ok(());
+        }
+        match self.evaluator.evaluate(&ask.expr, &self.set.budget.share(QUICK_LOOK_SHARE)) {
+            Err(failure) if !failure.is_unknown() => Err(failure),
+            _ => Ok(()),
+        }
+    }
+
+    fn key(&mut self) -> Solved<Vec<Block>> {
+        let mut blocks = Vec::new();
+        for ask in self.asks {
+            let label = self.label(ask);
+            blocks.push(led_by(label, self.answer(ask)?));
+        }
+        if !self.variant.is_empty() {
+            let drawn = msg!("sheet-variant", values = self.variant.describe(self.puzzle));
+            blocks.push(aside(self.text(drawn)));
+        }
+        Ok(blocks)
+    }
+
+    fn solution(&mut self) -> Solved<Vec<Block>> {
+        let mut blocks = Vec::new();
+        for ask in self.asks {
+            let answer = led_by(self.text(msg!("sheet-answer")), self.answer(ask)?);
+            blocks.push(Block::Together(vec![self.numbered_question(ask), answer]));
+        }
+        if self.puzzle.setup.is_some() {
+            let heading = match self.specimen.clone() {
+                Some(values) => msg!("sheet-solution-specimen", values = values),
+                None => msg!("sheet-solution"),
+            };
+            blocks.push(Block::Heading { level: 2, text: self.text(heading) });
+            let (set, budget) = (self.set, self.budget());
+            blocks.extend(explain::solution(&mut self.evaluator, set.language, set.full, &budget)?);
+            let is_chart = |figure: &Figure| matches!(figure, Figure::Strip(_) | Figure::Grid(_));
+            if !blocks.iter().flat_map(Block::figures).any(is_chart) {
+                blocks.extend(self.chart()?);
+            }
+        }
+        Ok(blocks)
+    }
+
+    /// The winning and losing positions, where one or two numbers tell them all.
+    fn chart(&mut self) -> Solved<Option<Block>> {
+        let fits = self.game().is_some_and(|(game, start)| match (game.rules(), &start.board) {
+            (Rules::Heaps(rules), _) => !rules.splits() && start.heaps().len() <= 2,
+            (rules, Board::State(values)) => {
+                let are_numbers = values.iter().all(|value| value.as_number().is_some());
+                !rules.is_scored() && are_numbers && values.len() <= 2
+            }
+            _ => false,
+        });
+        if !fits {
+            return Ok(None);
+        }
+        let (language, budget) = (self.set.language, self.budget());
+        let chart = explain::positions(&mut self.evaluator, language, &budget)?;
+        Ok((!chart.is_empty()).then_some(Block::Together(chart)))
+    }
+
+    fn hint_list(&mut self) -> Solved<Vec<Block>> {
+        let hints = self.hints()?;
+        let numbered = (1_usize..)
+            .zip(hints)
+            .map(|(number, hint)| led_by(self.text(msg!("sheet-hint", number = number)), hint));
+        Ok(vec![Block::Together(numbered.collect())])
+    }
+
+    /// Points are shown only if the questions of the set are not all worth 1.
+    fn numbered_question(&mut self, ask: &Ask) -> Block {
+        let mut line = self.question(ask);
+        if self.set.asks.iter().any(|ask| ask.points != Number::ONE) {
+            let points = msg!("sheet-points", points = &Value::from(ask.points.clone()));
+            line.0.push(Inline::Muted(self.following(points)));
+        }
+        led_by(self.label(ask), line)
+    }
+
+    /// The number by which `grade` knows the question.
+    fn label(&self, ask: &Ask) -> String {
+        self.text(msg!("sheet-number", number = ask.number))
+    }
+}
+
+/// A paragraph with a label in bold before it.
+fn led_by(label: String, Line(line): Line) -> Block {
+    let gap = label.ends_with(|last: char| last.is_ascii()).then(|| Inline::Text(" ".to_owned()));
+    Block::paragraph([Line([Inline::Strong(label)].into_iter().chain(gap).chain(line).collect())])
+}
+
+fn aside(text: String) -> Block {
+    Block::Paragraph(vec![Line(vec![Inline::Muted(text)])])
+}

@@ -1,0 +1,172 @@
+//! An `ask` as the sentence that a student reads.
+
+use std::collections::BTreeSet;
+
+use super::phrase::{Phraser, comprehension};
+use super::problem::Problem;
+use crate::document::{Inline, Line};
+use crate::grade::Ask;
+use crate::ir::{Builtin, Comprehension, Expr, ExprKind, Logic, Player, Question, Setup, Telling};
+use crate::message::{Argument, Message, msg};
+use crate::solve::rules::MoveForm;
+
+impl Problem<'_> {
+    /// The question, then how to write its answer.
+    pub fn question(&mut self, ask: &Ask) -> Line {
+        let mut line = match sentences(&mut Phraser::new(self), &ask.expr, Player::First) {
+            Some(sentences) => Line::from(self.prose(sentences)),
+            None => self.as_written(ask),
+        };
+        let places = ask.places.map(|places| msg!("sheet-form-places", places = places));
+        let forms = self.move_form(&ask.expr).into_iter().chain(places);
+        line.0.extend(forms.map(|form| Inline::Text(self.following(form))));
+        line
+    }
+
+    /// The expression itself, with the values of the names in it.
+    fn as_written(&mut self, ask: &Ask) -> Line {
+        let (before, after) =
+            (self.text(msg!("sheet-written-before")), self.text(msg!("sheet-written-after")));
+        let mut line =
+            vec![Inline::Text(before), Inline::Code(ask.written.clone()), Inline::Text(after)];
+        let (puzzle, mut names, mut parts) = (self.puzzle, BTreeSet::new(), vec![&ask.expr]);
+        while let Some(part) = parts.pop() {
+            parts.extend(part.children());
+            if let ExprKind::Name(id) = part.kind {
+                names.insert(id);
+            }
+        }
+        let given: Vec<_> = (names.into_iter())
+            .filter_map(|id| {
+                let name = Expr::new(ExprKind::Name(id), ask.expr.span);
+                let value = Phraser::new(self).plain(&name)?;
+                Some(msg!("solve-binding", name = &puzzle.definition(id).name, value = value))
+            })
+            .collect();
+        if !given.is_empty() {
+            let given = msg!("sheet-written-given", values = Argument::list(given));
+            line.push(Inline::Text(self.following(given)));
+        }
+        Line(line)
+    }
+
+    /// How a move is written, if the question has to do with one.
+    fn move_form(&mut self, expr: &Expr) -> Option<Message> {
+        let names_a_move = |part: &&Expr| {
+            use Question::{Move, Moves, Options};
+            matches!(part.kind, ExprKind::Question(Move | Moves | Options) | ExprKind::After { .. })
+        };
+        self.puzzle.reachable([expr]).iter().find(|part| names_a_move(part))?;
+        let (game, start) = self.game()?;
+        Some(match (game.rules().move_form(&start), &self.puzzle.setup) {
+            (MoveForm::Amount, _) => match self.telling() {
+                Telling::CountTo => msg!("sheet-form-added"),
+                Telling::Track => msg!("sheet-form-cells"),
+                _ => msg!("sheet-form-taken"),
+            },
+            (MoveForm::Heaps, _) => msg!("sheet-form-heaps"),
+            (MoveForm::SplitHeaps, _) => msg!("sheet-form-split"),
+            (MoveForm::Ends, _) => msg!("sheet-form-ends"),
+            (MoveForm::State, Some(Setup::Custom(custom))) => {
+                let names: Vec<_> = custom.variables.iter().map(|v| v.name.as_str()).collect();
+                msg!("sheet-form-state", count = names.len(), names = names.join(", "))
+            }
+            (MoveForm::State, _) => return None,
+        })
+    }
+}
+
+fn sentences(phraser: &mut Phraser, expr: &Expr, mover: Player) -> Option<Vec<Message>> {
+    match &expr.kind {
+        ExprKind::Question(question) => Some(vec![direct(phraser, expr, *question, mover)?]),
+        ExprKind::After { played, then } => {
+            let (player, played) = (phraser.problem.player(mover), phraser.plain(played)?);
+            let suppose = msg!("sheet-ask-suppose", player = player, played = played);
+            Some([vec![suppose], sentences(phraser, then, mover.other())?].concat())
+        }
+        ExprKind::Comprehension(list) => sweep(phraser, list, None),
+        ExprKind::Builtin(builtin, arguments) if let Some(list) = comprehension(arguments) => {
+            sweep(phraser, list, Some(*builtin))
+        }
+        ExprKind::Compare(..) | ExprKind::Logic(..) | ExprKind::Not(_) if phraser.asks(expr) => {
+            Some(vec![msg!("sheet-ask-true", claim = phraser.claim(expr)?)])
+        }
+        _ if phraser.asks(expr) => Some(vec![msg!("sheet-ask-find", noun = phraser.noun(expr)?)]),
+        _ => None,
+    }
+}
+
+fn direct(
+    phraser: &mut Phraser,
+    expr: &Expr,
+    question: Question,
+    mover: Player,
+) -> Option<Message> {
+    let problem = &phraser.problem;
+    let (player, scored) = (problem.player(mover), problem.is_scored());
+    Some(match question {
+        Question::Winner if problem.can_be_drawn() => msg!("sheet-ask-winner-or-draw"),
+        Question::Winner => problem.about_both("sheet-ask-winner"),
+        Question::Move if scored => msg!("sheet-ask-best-move", player = player),
+        Question::Move => msg!("sheet-ask-move", player = player),
+        Question::Moves if scored => msg!("sheet-ask-best-moves", player = player),
+        Question::Moves => msg!("sheet-ask-moves", player = player),
+        Question::Options => msg!("sheet-ask-options", player = player),
+        Question::Strategy if problem.can_be_drawn() => msg!("sheet-ask-best-play"),
+        Question::Strategy => msg!("sheet-ask-strategy"),
+        Question::Turns => msg!("sheet-ask-turns"),
+        Question::Balance => msg!("sheet-ask-balance"),
+        Question::Slack => msg!("sheet-ask-slack"),
+        Question::FailsAt => msg!("sheet-ask-fails-at"),
+        Question::Shift => msg!("sheet-ask-shift"),
+        _ => msg!("sheet-ask-find", noun = phraser.noun(expr)?),
+    })
+}
+
+/// A question about a list that a `for` builds, or about `summary` of that list.
+fn sweep(
+    phraser: &mut Phraser,
+    list: &Comprehension,
+    summary: Option<Builtin>,
+) -> Option<Vec<Message>> {
+    let introductions = list.loops.iter().map(|header| phraser.introduce(header));
+    let mut sentences: Vec<_> = introductions.collect::<Option<_>>()?;
+    let names: Vec<_> = list.loops.iter().map(|header| header.name.as_str()).collect();
+    let names =
+        if let [name] = names[..] { name.to_owned() } else { format!("({})", names.join(", ")) };
+    let conditions: Vec<_> =
+        list.loops.iter().filter_map(|header| header.condition.as_ref()).collect();
+    let cases = if conditions.is_empty() {
+        Argument::from(names)
+    } else {
+        let claim = phraser.joined(Logic::And, conditions)?;
+        msg!("sheet-cases", names = names, claim = claim).into()
+    };
+    let item = &list.item;
+    sentences.push(match (summary, lists_its_names(list)) {
+        (None, true) => msg!("sheet-ask-list", cases = cases),
+        (None, false) => msg!("sheet-ask-each", cases = cases, noun = phraser.noun(item)?),
+        (Some(Builtin::Len | Builtin::Count), _) => msg!("sheet-ask-count", cases = cases),
+        (Some(Builtin::Min), true) => msg!("sheet-ask-least", cases = cases),
+        (Some(Builtin::Max), true) => msg!("sheet-ask-greatest", cases = cases),
+        (Some(Builtin::Sum), true) => msg!("sheet-ask-sum", cases = cases),
+        (Some(Builtin::All), _) => {
+            msg!("sheet-ask-every", cases = cases, claim = phraser.claim(item)?)
+        }
+        (Some(Builtin::Any), _) => {
+            msg!("sheet-ask-some", cases = cases, claim = phraser.claim(item)?)
+        }
+        _ => return None,
+    });
+    Some(sentences)
+}
+
+/// Whether the items are just the loops' names, as in `[(a, b) for a in …, b in …]`.
+fn lists_its_names(list: &Comprehension) -> bool {
+    let parts = match &list.item.kind {
+        ExprKind::Tuple(parts) => parts.as_slice(),
+        _ => std::slice::from_ref(&list.item),
+    };
+    let slots = (0..list.loops.len()).map(ExprKind::Local);
+    slots.eq(parts.iter().map(|part| part.kind.clone()))
+}

@@ -1,0 +1,92 @@
+//! A set as questions that a learning platform marks by itself.
+
+use super::Set;
+use super::key::Right;
+use super::problem::Problem;
+use super::spelling::{exact_decimal, spellings};
+use crate::base::Solved;
+use crate::document::{Block, Inline, Line, Quiz, QuizQuestion, Response};
+use crate::grade::Ask;
+use crate::ir::{Balance, Outcome, Player, Value};
+use crate::message::msg;
+
+/// Moodle compares numbers as floats, which tell integers apart only up to about here.
+const LARGEST_NUMERICAL: u64 = 1_000_000_000_000;
+/// With more right answers than this, a question is left for the teacher to mark.
+const MOST_RIGHT_ANSWERS: usize = 200;
+const PLACES_OF_POINTS: u32 = 7;
+
+pub(crate) fn quiz(set: &Set) -> Solved<Quiz> {
+    let mut questions = Vec::new();
+    for index in set.asking() {
+        let mut problem = Problem::new(set, index, &set.variant(index, None)?);
+        questions.extend(problem.located(Problem::quiz_questions)?);
+    }
+    Ok(Quiz { language: set.language, title: set.title.to_owned(), questions })
+}
+
+impl Problem<'_> {
+    fn quiz_questions(&mut self) -> Solved<Vec<QuizQuestion>> {
+        let (asks, statement, hints) = (self.asks, self.statement()?, self.hints()?);
+        let question = |ask: &Ask| {
+            let right = self.right(ask)?;
+            let response = self.response(ask, &right);
+            let mut text = statement.clone();
+            text.push(Block::Paragraph(vec![self.question(ask)]));
+            if matches!(response, Response::Text(_)) {
+                let advice = Inline::Muted(self.text(msg!("sheet-form-typed")));
+                text.push(Block::Paragraph(vec![Line(vec![advice])]));
+            }
+            let points =
+                exact_decimal(&ask.points).unwrap_or_else(|| ask.points.rounded(PLACES_OF_POINTS));
+            let (name, answer) = (ask.name.clone(), self.worded(ask, &right)?);
+            Ok(QuizQuestion { name, text, points, response, answer, hints: hints.clone() })
+        };
+        asks.iter().map(question).collect()
+    }
+
+    fn response(&self, ask: &Ask, right: &Right) -> Response {
+        let values = match right {
+            Right::AnyOf(values) if values.len() <= MOST_RIGHT_ANSWERS => values,
+            _ => return Response::Essay,
+        };
+        if let Some(choices) = values.first().and_then(|value| self.choices(value)) {
+            let choice =
+                |value: &Value| (self.words(value).text(self.set.language), values.contains(value));
+            return Response::Choice(choices.iter().map(choice).collect());
+        }
+        let is_small = |value: &Value| {
+            let integer = value.as_number().and_then(|number| number.to_i64());
+            integer.is_some_and(|integer| integer.unsigned_abs() <= LARGEST_NUMERICAL)
+        };
+        if values.iter().all(is_small) {
+            return Response::Number(values.iter().map(Value::to_string).collect());
+        }
+        if values.iter().any(|value| self.needs_a_reader(value)) {
+            return Response::Essay;
+        }
+        Response::Text(values.iter().flat_map(|value| spellings(value, ask.places)).collect())
+    }
+
+    /// Every value of the same kind, where they are few.
+    fn choices(&self, value: &Value) -> Option<Vec<Value>> {
+        let players = [Player::First, Player::Second].map(Value::from);
+        Some(match value {
+            Value::Bool(_) => vec![true.into(), false.into()],
+            Value::Outcome(_) if self.can_be_drawn() => {
+                [&players[..], &[Outcome::Draw.into()]].concat()
+            }
+            Value::Outcome(_) => players.into(),
+            Value::Balance(_) => {
+                [Balance::Stable, Balance::Critical, Balance::Falls].map(Value::from).into()
+            }
+            _ => return None,
+        })
+    }
+
+    /// Whether it is a list of words, which can be typed in too many ways to enumerate.
+    fn needs_a_reader(&self, value: &Value) -> bool {
+        let is_word = |item: &Value| self.choices(item).is_some() || self.needs_a_reader(item);
+        value.as_items().is_some_and(|items| items.iter().any(is_word))
+    }
+}
