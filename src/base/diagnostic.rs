@@ -89,6 +89,12 @@ impl Diagnostic {
         self.fixes.push(Fix { title, span, replacement: replacement.into() });
         self
     }
+
+    /// Every place it mentions, for when the text has moved.
+    pub fn spans_mut(&mut self) -> impl Iterator<Item = &mut Span> {
+        let related = self.related.iter_mut().map(|(span, _)| span);
+        self.span.iter_mut().chain(related).chain(self.fixes.iter_mut().map(|fix| &mut fix.span))
+    }
 }
 
 impl Failure {

@@ -10,7 +10,12 @@ use crate::base::{Diagnostic, Span};
 use crate::message::msg;
 
 pub(crate) fn parse(source: &str) -> Tree {
-    let scan = scan(source, Span::new(0, source.len()));
+    parse_part(source, Span::new(0, source.len()))
+}
+
+/// `part` begins outside any block or statement.
+pub(super) fn parse_part(source: &str, part: Span) -> Tree {
+    let scan = scan(source, part);
     let tree = Tree { tokens: scan.tokens, ..Tree::default() };
     let mut parser = FileParser { source, tree, open: None };
     for piece in scan.pieces {
