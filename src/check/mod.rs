@@ -113,12 +113,8 @@ impl Checker {
             [] | [_] => program.puzzles.iter().map(check).collect(),
             several => several.par_iter().map(check).collect(),
         };
-        let found = puzzles.iter().flat_map(|puzzle| &puzzle.diagnostics);
-        let found = found.filter(|diagnostic| !program.allows(diagnostic));
-        let mut diagnostics: Vec<_> = program.diagnostics.iter().chain(found).cloned().collect();
-        diagnostics.sort_by_key(|diagnostic| diagnostic.span);
-        // A fault in a loose definition is met by each puzzle that uses it.
-        diagnostics.dedup();
+        let found = puzzles.iter().flat_map(|puzzle| puzzle.diagnostics.iter().cloned());
+        let diagnostics = all_diagnostics(&program, found);
         Checked { puzzles, diagnostics }
     }
 
@@ -259,6 +255,19 @@ impl Checker {
     fn budget(&self) -> Budget {
         Budget::new(self.limits, Arc::clone(&self.monitor))
     }
+}
+
+/// What lowering found and what solving `found`, in the order of the text.
+pub(crate) fn all_diagnostics(
+    program: &lower::Program,
+    found: impl Iterator<Item = Diagnostic>,
+) -> Vec<Diagnostic> {
+    let found = found.filter(|diagnostic| !program.allows(diagnostic));
+    let mut diagnostics: Vec<_> = program.diagnostics.iter().cloned().chain(found).collect();
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span);
+    // A fault in a loose definition is met by each puzzle that uses it.
+    diagnostics.dedup();
+    diagnostics
 }
 
 impl CheckedPuzzle {

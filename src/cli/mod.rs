@@ -47,6 +47,12 @@ enum Command {
     Fmt(format::Arguments),
     /// Mark a class's answers, and say why each wrong one is wrong
     Grade(grade::Arguments),
+    /// Serve an editor over standard input and output
+    Lsp {
+        /// Changes nothing, but some editors always pass it
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
     /// Write a starter set of puzzles
     New(starter::Arguments),
     /// Print a completion script for a shell
@@ -66,6 +72,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Export(arguments)) => export::run(&arguments, &console),
         Some(Command::Fmt(arguments)) => format::format(&arguments, &console),
         Some(Command::Grade(arguments)) => grade::run(&arguments, &console),
+        Some(Command::Lsp { .. }) => Ok(crate::lsp::serve(settings.lang, &console)),
         Some(Command::New(arguments)) => starter::write(&arguments, &console),
         Some(Command::Completions { shell }) => completions(shell, &console),
         None => {

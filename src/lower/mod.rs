@@ -28,7 +28,7 @@ pub(crate) use surroundings::{Surroundings, goes_with};
 use warning::Allowances;
 pub(crate) use warning::Warning;
 
-use crate::base::{Diagnostic, Severity};
+use crate::base::{Diagnostic, Severity, Span};
 use crate::ir::Puzzle;
 use crate::message::msg;
 use crate::syntax::{self, tree::Tree};
@@ -42,6 +42,8 @@ pub(crate) struct Program {
     pub puzzles: Vec<Arc<Puzzle>>,
     /// In the order of the text, without the warnings that its comments allow.
     pub diagnostics: Vec<Diagnostic>,
+    /// The text of every puzzle, sound or not.
+    pub extents: Vec<Span>,
     pub references: References,
     allowances: Allowances,
 }
@@ -78,7 +80,8 @@ pub(crate) fn lower(tree: &Tree, text: &str) -> Program {
     diagnostics.retain(|d| !allowances.cover(d) && told.insert((d.span, d.message.id)));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span);
     summarise_excess(&mut diagnostics);
-    Program { puzzles, diagnostics, references: references.sorted(), allowances }
+    let extents = drafts.iter().map(|draft| draft.span).collect();
+    Program { puzzles, diagnostics, extents, references: references.sorted(), allowances }
 }
 
 /// A file that is not a puzzle file at all would otherwise get an error for every line.

@@ -45,6 +45,11 @@ impl References {
         &from[..from.partition_point(|mention| mention.span.start <= offset)]
     }
 
+    pub fn within(&self, span: Span) -> &[Mention] {
+        let from = &self.mentions[self.mentions.partition_point(|m| m.span.start < span.start)..];
+        &from[..from.partition_point(|mention| mention.span.end <= span.end)]
+    }
+
     pub(super) fn record(&mut self, span: Span, origin: Span, kind: NameKind) {
         self.mentions.push(Mention { span, origin, kind });
     }

@@ -18,7 +18,7 @@ pub(crate) type Done = Solved<Status>;
 pub(crate) struct Settings {
     /// The language of answers and messages: en or zh [default: from the locale]
     #[arg(long, global = true, value_name = "LANGUAGE", value_parser = language)]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
     /// The work allowed for one question, in about this many seconds
     #[arg(long, global = true, value_name = "SECONDS", default_value_t = Limits::DEFAULT_SECONDS)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]

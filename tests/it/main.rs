@@ -6,5 +6,6 @@ mod command;
 mod export;
 mod format;
 mod grade;
+mod lsp;
 mod solve;
 mod variants;

@@ -78,3 +78,32 @@ fn nothing_is_offered_in_prose_or_for_a_new_name() {
         check(input, "");
     }
 }
+
+#[test]
+fn every_word_of_a_sound_file_is_offered_where_it_stands() {
+    let examples = ENTRIES.iter().map(|entry| entry.example.to_owned());
+    let mut missed = Vec::new();
+    for text in examples.chain(cases()) {
+        let tree = parse(&text);
+        let names = crate::lower::lower(&tree, &text).references;
+        for token in &tree.tokens {
+            let (word, start) = (token.plain(&text), token.span.start);
+            let is_built_in = crate::syntax::vocabulary::find(&word).next().is_some();
+            let is_use = match names.at(start) {
+                [] => is_built_in,
+                meanings => {
+                    meanings.iter().all(|m| m.origin != m.span && m.kind != NameKind::Swept)
+                }
+            };
+            if is_use
+                && matches!(token.kind, TokenKind::Head | TokenKind::Keyword | TokenKind::Name)
+            {
+                let items = complete(&tree, &text, start).items;
+                if !items.iter().any(|item| item.label.eq_ignore_ascii_case(&word)) {
+                    missed.push(text[start..].lines().next().unwrap().to_owned());
+                }
+            }
+        }
+    }
+    assert_eq!(missed, [""; 0]);
+}
