@@ -19,7 +19,13 @@ impl CheckedPuzzle {
         blocks.extend((!asides.is_empty()).then_some(Block::Paragraph(asides)));
         blocks
             .extend(self.text.iter().map(|text| Block::paragraph(text.lines().map(str::to_owned))));
-        blocks.extend(self.rules.iter().chain(&self.solution).cloned());
+        blocks.extend(self.findings(language));
+        blocks
+    }
+
+    /// The page without the author's own words.
+    pub fn findings(&self, language: Language) -> Vec<Block> {
+        let mut blocks: Vec<_> = self.rules.iter().chain(&self.solution).cloned().collect();
 
         // The solution has already answered the natural questions.
         let answers = self

@@ -4,6 +4,7 @@ mod batch;
 mod export;
 mod format;
 mod grade;
+mod play;
 mod starter;
 
 use std::process::ExitCode;
@@ -11,6 +12,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::check::Status;
+use crate::repl;
 use crate::shell::console::{Console, Done, Settings};
 
 const EXAMPLES: &str = "\
@@ -43,6 +45,8 @@ enum Command {
     Check(batch::CheckArguments),
     /// Print a worksheet, key, solutions or quiz
     Export(export::Arguments),
+    /// Play a game against perfect play, or build a stack by hand
+    Play(play::Arguments),
     /// Lay puzzle files out in the standard way
     Fmt(format::Arguments),
     /// Mark a class's answers, and say why each wrong one is wrong
@@ -70,14 +74,13 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Solve(arguments)) => batch::solve(&arguments, &console),
         Some(Command::Check(arguments)) => batch::check(&arguments, &console),
         Some(Command::Export(arguments)) => export::run(&arguments, &console),
+        Some(Command::Play(arguments)) => play::play(&arguments, &console),
         Some(Command::Fmt(arguments)) => format::format(&arguments, &console),
         Some(Command::Grade(arguments)) => grade::run(&arguments, &console),
         Some(Command::Lsp { .. }) => Ok(crate::lsp::serve(settings.lang, &console)),
         Some(Command::New(arguments)) => starter::write(&arguments, &console),
         Some(Command::Completions { shell }) => completions(shell, &console),
-        None => {
-            console.print(&Arguments::command().render_help().to_string()).map(|()| Status::Done)
-        }
+        None => repl::explore(&console),
     };
     done.unwrap_or_else(|failure| console.fail(failure)).exit_code().into()
 }

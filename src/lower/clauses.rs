@@ -65,7 +65,7 @@ impl Given<'_> {
 }
 
 /// The word that stands for all those that settle the same thing. `None` if it may be repeated.
-pub(super) fn slot(word: Word) -> Option<Word> {
+pub(crate) fn slot(word: Word) -> Option<Word> {
     match word {
         Word::By => Some(Word::Take),
         Word::LeftoverTaken => Some(Word::LeftoverStays),

@@ -21,6 +21,7 @@ mod warning;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+pub(crate) use clauses::slot;
 use draft::{Draft, Drafts};
 pub(crate) use references::{Mention, NameKind, References};
 use resolver::{Findings, Resolver};

@@ -37,6 +37,10 @@ impl Warning {
     pub fn at(self, message: Message, span: Span) -> Diagnostic {
         Diagnostic::warning(Self::CODES[self as usize], message, span)
     }
+
+    pub fn is(self, diagnostic: &Diagnostic) -> bool {
+        diagnostic.code == Some(Self::CODES[self as usize])
+    }
 }
 
 /// For each code, the stretches of text where it is allowed: in order, and never overlapping.

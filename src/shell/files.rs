@@ -33,13 +33,17 @@ pub(crate) struct Source {
     pub encoding: Option<Encoding>,
 }
 
+impl Source {
+    pub fn typed(text: &str) -> Self {
+        Self { name: SourceFile::UNNAMED.into(), text: text.to_owned(), encoding: None }
+    }
+}
+
 impl Inputs {
     /// Reads each source when it is asked for. One that cannot be read does not stop the rest.
     pub fn sources(&self) -> impl Iterator<Item = Solved<Source>> {
         let files = self.paths.iter().flat_map(|path| puzzle_files(path));
-        let typed = |text: &String| {
-            Ok(Source { name: SourceFile::UNNAMED.into(), text: text.clone(), encoding: None })
-        };
+        let typed = |text: &String| Ok(Source::typed(text));
         files.map(|path| read_source(&path?)).chain(self.texts.iter().map(typed))
     }
 }

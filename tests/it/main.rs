@@ -7,5 +7,6 @@ mod export;
 mod format;
 mod grade;
 mod lsp;
+mod repl;
 mod solve;
 mod variants;

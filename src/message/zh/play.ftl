@@ -1,0 +1,49 @@
+play-needs-solving = 电脑只能下它已经解出的游戏
+play-sides = 你是{ $you }，电脑是{ $computer }。想交换先后，请输入 `{ $other }`。
+play-requests = 也可以输入 `hint`（提示）、`undo`（悔棋）、`moves`（走法）、`table`（表格）或 `quit`（退出）。
+play-too-late-to-swap = 只能在你走第一步之前交换先后。
+
+## A turn
+
+play-move = 第 { $number } 步：{ $report }。
+play-score = 比分：你 { $yours }，电脑 { $theirs }。
+play-your-move = 轮到你了，当前局面：{ $position }。
+play-type-amount = 请输入数量：{ $amounts }。
+play-type-end = 从哪一端取几个，如 `左 1`
+play-type-position = 走完后的局面，如 `{ $example }`
+play-how = { $listed ->
+        [0] 请输入{ $how }。
+       *[other] 请输入列表中的序号，或输入{ $how }。
+    }
+play-more-moves = 还有更多走法没有列出。
+play-illegal = `{ $typed }` 不合规则。
+play-unreadable = 看不出 `{ $typed }` 指的是哪一步。
+play-not-listed = 列表的序号是 1～{ $count }。
+play-not-made = 这一步没有走：请换一步试试
+play-undone = 已撤回第 { $number } 步。
+play-nothing-to-undo = 没有可以撤回的步骤。
+play-hint-wins = 你能获胜：{ $advice }。
+play-hint-draws = 你无法保证获胜，但能保住和局：{ $advice }。
+play-hint-least-loss = 对方不失误，你就赢不了。输得最少的走法：{ $advice }。
+play-hint-loses = 对方不失误，你就赢不了。可以先这样走：{ $advice }。
+
+## The end
+
+play-no-move-left = 已经无步可走。
+play-ending-met = 游戏到此结束。
+play-repeated = 这个局面已经出现 { $times } 次，双方都无法保证获胜。
+play-you-win = 你赢了。
+play-you-lose = 电脑赢了。
+play-drawn = 双方战平。
+play-stopped = 已停止。
+play-threw-win = 第 { $number } 步错失了胜局：当时的局面是 { $position }，你选了“{ $played }”，而“{ $better }”就能获胜。
+play-threw-draw = 第 { $number } 步错失了和局：当时的局面是 { $position }，你选了“{ $played }”，而“{ $better }”就能保住和局。
+play-lost-points = 第 { $number } 步使你的净胜分少了 { $points }：当时的局面是 { $position }，你选了“{ $played }”，而最好的是“{ $better }”。
+play-was-lost = 你没有走错：这个游戏{ $winner }必胜。交换先后再试试吧。
+play-draw-was-best = 你没有走错：双方都不失误时，这个游戏就是和局。
+
+## Stacks
+
+play-refused = 不能这样放：{ $reason }。
+play-unreadable-placement = 看不出要把积木放在哪里。
+play-all-placed = 积木都放完了。输入 `done` 看成绩，或输入 `undo` 撤回。

@@ -1,0 +1,51 @@
+//! Colours a line as it is typed.
+
+use super::command;
+use crate::syntax::vocabulary::{self, Role};
+use crate::syntax::{self, Token, TokenKind};
+
+/// A longer line is left plain, since it is coloured again at every key.
+const LONGEST: usize = 4096;
+
+const HEAD: &str = "1;34";
+const KEYWORD: &str = "35";
+const BUILT_IN: &str = "36";
+const NUMBER: &str = "33";
+const STRING: &str = "32";
+const COMMENT: &str = "2";
+
+pub(super) fn highlight(line: &str) -> String {
+    if let Some((_, argument)) = command::split(line) {
+        return paint(HEAD, &line[..line.len() - argument.len()]) + argument;
+    }
+    if line.len() > LONGEST {
+        return line.to_owned();
+    }
+    let (mut painted, mut done) = (String::new(), 0);
+    for token in syntax::parse(line).tokens {
+        if let Some(style) = style(token, line).filter(|_| token.span.start >= done) {
+            painted += &line[done..token.span.start];
+            painted += &paint(style, &line[token.span.range()]);
+            done = token.span.end;
+        }
+    }
+    painted + &line[done..]
+}
+
+fn style(token: Token, line: &str) -> Option<&'static str> {
+    match token.kind {
+        TokenKind::Head => Some(HEAD),
+        TokenKind::Keyword => Some(KEYWORD),
+        TokenKind::Name => vocabulary::find(&token.plain(line))
+            .map(|entry| if entry.role == Role::Keyword { KEYWORD } else { BUILT_IN })
+            .next(),
+        TokenKind::Number | TokenKind::Numbers => Some(NUMBER),
+        TokenKind::String => Some(STRING),
+        TokenKind::Comment => Some(COMMENT),
+        _ => None,
+    }
+}
+
+fn paint(style: &str, text: &str) -> String {
+    format!("\x1b[{style}m{text}\x1b[0m")
+}

@@ -1,0 +1,190 @@
+//! A person against perfect play, or against a stack of blocks.
+
+mod building;
+mod duel;
+mod menu;
+mod review;
+mod typed;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use self::duel::Duel;
+use super::reply::Replies;
+use crate::base::Solved;
+use crate::document::Block;
+use crate::explain;
+use crate::ir::{Player, Puzzle};
+use crate::message::{Message, msg};
+use crate::shell::console::Console;
+use crate::shell::files::Source;
+use crate::solve::stack::Building;
+use crate::solve::{Evaluator, Posed, variant};
+use crate::syntax::answer;
+
+pub(super) struct Match {
+    /// The text that the puzzle's spans point into.
+    source: Rc<Source>,
+    evaluator: Evaluator,
+    activity: Activity,
+}
+
+enum Activity {
+    Duel(Box<Duel>),
+    Building(Box<Building>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Progress {
+    GoesOn,
+    Finished,
+}
+
+/// What may be typed in place of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Request {
+    Hint,
+    Undo,
+    Moves,
+    Table,
+    Help,
+    Stop,
+}
+
+const REQUESTS: [(Request, &[&str]); 6] = [
+    (Request::Hint, &["hint", "提示"]),
+    (Request::Undo, &["undo", "悔棋", "撤回", "撤销"]),
+    (Request::Moves, &["moves", "options", "走法"]),
+    (Request::Table, &["table", "表格"]),
+    (Request::Help, &["help", "?", "帮助"]),
+    (Request::Stop, &["quit", "done", "resign", "exit", "q", "退出", "完成", "认输"]),
+];
+
+impl Match {
+    /// `None` if it cannot begin, or is over at once.
+    pub fn begin(
+        source: Rc<Source>,
+        puzzle: &Arc<Puzzle>,
+        side: Player,
+        console: &Console,
+        replies: &mut Replies,
+    ) -> Option<Self> {
+        let begun = drawn(puzzle, console).and_then(|mut evaluator| {
+            let activity = Activity::begin(&mut evaluator, side, console, replies)?;
+            Ok(activity.map(|activity| Self { source: Rc::clone(&source), evaluator, activity }))
+        });
+        begun.map_err(|failure| replies.fault(&source, failure.at(puzzle.start_span))).ok()?
+    }
+
+    pub fn enter(&mut self, line: &str, console: &Console, replies: &mut Replies) -> Progress {
+        let (request, budget) = (Request::named(line), console.budget());
+        let progress = match (&mut self.activity, request) {
+            _ if line.is_empty() => Ok(Progress::GoesOn),
+            (_, Some(Request::Stop)) => {
+                self.stop(console, replies);
+                Ok(Progress::Finished)
+            }
+            (Activity::Duel(_), Some(Request::Table)) => positions(&mut self.evaluator, console)
+                .map(|blocks| {
+                    replies.show(blocks);
+                    Progress::GoesOn
+                }),
+            (Activity::Duel(duel), None) => duel.enter(line, &budget, replies),
+            (Activity::Duel(duel), Some(request)) => {
+                duel.request(request, &budget, replies).map(|()| Progress::GoesOn)
+            }
+            (Activity::Building(stack), _) => {
+                building::enter(stack, line, request, &budget, replies).map(|()| Progress::GoesOn)
+            }
+        };
+        progress.unwrap_or_else(|failure| {
+            replies.fault(&self.source, failure);
+            Progress::GoesOn
+        })
+    }
+
+    /// Says how things stood when the person left.
+    pub fn stop(&self, console: &Console, replies: &mut Replies) {
+        let stopped = match &self.activity {
+            Activity::Duel(duel) => duel.stop(&console.budget(), replies),
+            Activity::Building(stack) => building::stop(stack, &console.budget(), replies),
+        };
+        stopped.unwrap_or_else(|failure| replies.fault(&self.source, failure));
+    }
+}
+
+impl Activity {
+    fn begin(
+        evaluator: &mut Evaluator,
+        side: Player,
+        console: &Console,
+        replies: &mut Replies,
+    ) -> Solved<Option<Self>> {
+        let (budget, puzzle) = (console.budget(), Arc::clone(evaluator.puzzle()));
+        let title = puzzle.about.title.as_ref().map(|title| evaluator.fill(title, &budget));
+        let mut page =
+            Vec::from_iter(title.transpose()?.map(|text| Block::Heading { level: 1, text }));
+        page.extend(explain::rules(evaluator, console.language, &budget)?);
+        match evaluator.pose(&budget)? {
+            Posed::Stack(stack) => {
+                let stack = Building::new(&stack, &budget)?;
+                replies.show(page);
+                building::introduce(&stack, &budget, replies)?;
+                Ok(Some(Self::Building(Box::new(stack))))
+            }
+            Posed::Game(game, start) => {
+                game.winner(&start, &budget).map_err(|f| f.note(msg!("play-needs-solving")))?;
+                replies.show(page);
+                let mut duel = Duel::new(puzzle, game, start);
+                let progress = duel.begin(side, &console.budget(), replies)?;
+                Ok((progress == Progress::GoesOn).then(|| Self::Duel(Box::new(duel))))
+            }
+        }
+    }
+}
+
+impl Request {
+    fn named(word: &str) -> Option<Self> {
+        let word = answer::fold(word).to_lowercase();
+        REQUESTS
+            .iter()
+            .find(|(_, words)| words.contains(&word.as_str()))
+            .map(|(request, _)| *request)
+    }
+}
+
+/// The winning and losing positions of a game that is not being played.
+pub(super) fn table(puzzle: &Arc<Puzzle>, console: &Console) -> Solved<Vec<Block>> {
+    positions(&mut drawn(puzzle, console)?, console)
+}
+
+fn positions(evaluator: &mut Evaluator, console: &Console) -> Solved<Vec<Block>> {
+    explain::solution(evaluator, console.language, false, &console.budget())
+}
+
+/// Whether the word, after a colon, still belongs to the match.
+pub(super) fn is_request(word: &str) -> bool {
+    matches!(Request::named(word), Some(Request::Hint | Request::Undo | Request::Moves))
+}
+
+/// The words to complete during a match.
+pub(super) fn request_words() -> impl Iterator<Item = &'static str> {
+    REQUESTS.iter().filter_map(|(_, words)| words.first().copied()).chain(["done", "second"])
+}
+
+pub(super) fn side(word: &str) -> Option<Player> {
+    match answer::fold(word).to_lowercase().as_str() {
+        "first" | "先手" => Some(Player::First),
+        "second" | "后手" => Some(Player::Second),
+        _ => None,
+    }
+}
+
+/// A reason that was worded to follow "error:".
+fn refusal(reason: Message) -> Message {
+    msg!("play-refused", reason = reason)
+}
+
+fn drawn(puzzle: &Arc<Puzzle>, console: &Console) -> Solved<Evaluator> {
+    Ok(variant::default_draw(puzzle, &console.budget())?.evaluator(puzzle))
+}

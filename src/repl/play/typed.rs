@@ -1,0 +1,71 @@
+//! Reads a move as a person types it.
+
+use std::sync::Arc;
+
+use super::duel::Duel;
+use super::menu::Menu;
+use crate::base::{Budget, Solved};
+use crate::ir::Value;
+use crate::lower;
+use crate::solve::rules::MoveForm;
+use crate::solve::{Evaluator, Move};
+use crate::syntax::answer;
+
+/// The share of a budget that arithmetic in a move may use.
+const ARITHMETIC_SHARE: u64 = 100;
+
+pub(super) enum Reading {
+    Legal(Box<Move>),
+    Illegal,
+    /// A number beyond the end of a menu of this length.
+    NotListed(usize),
+    Unclear,
+}
+
+pub(super) fn read(line: &str, duel: &Duel, menu: &Menu, budget: &Budget) -> Solved<Reading> {
+    let plain = answer::fold(line);
+    if !menu.moves.is_empty() && plain.bytes().all(|byte| byte.is_ascii_digit()) {
+        let chosen = plain.parse::<usize>().ok().and_then(|n| menu.moves.get(n.checked_sub(1)?));
+        let legal = |chosen: &Move| Reading::Legal(Box::new(chosen.clone()));
+        return Ok(chosen.map_or(Reading::NotListed(menu.moves.len()), legal));
+    }
+    let written = match figures(&plain, duel, budget) {
+        Some(written) => Some(written),
+        None => None,
+    };
+    let Some(written) = written else { return Ok(Reading::Unclear) };
+    let played = duel.game.play(duel.position(), &written, budget)?;
+    Ok(played.map_or(Reading::Illegal, |played| Reading::Legal(Box::new(played))))
+}
+
+/// The value of an expression that needs no game, such as `-1/4` or `10^100 - 3`.
+pub(super) fn constant(text: &str, budget: &Budget) -> Option<Value> {
+    let program = lower::compile(&format!("ask ({text})"));
+    let ([puzzle], []) = (&program.puzzles[..], &program.diagnostics[..]) else { return None };
+    let [query] = &puzzle.queries[..] else { return None };
+    Evaluator::new(Arc::clone(puzzle)).evaluate(&query.expr, &budget.share(ARITHMETIC_SHARE)).ok()
+}
+
+/// A move in the form of `moves`, with or without its brackets and commas.
+fn figures(plain: &str, duel: &Duel, budget: &Budget) -> Option<Value> {
+    let form = duel.game.rules().move_form(duel.position());
+    let value = constant(&with_commas(plain), budget)?;
+    match (form, value.as_number(), value.as_items()) {
+        (MoveForm::SplitHeaps, Some(_), _) => Some(Value::list([value])),
+        (MoveForm::Amount | MoveForm::State, Some(_), _) => Some(value),
+        (MoveForm::Amount, ..) | (_, _, None) => None,
+        _ => Some(value),
+    }
+}
+
+/// Puts a comma in each gap between two values: `8 13`, `3 -1`, but not `9 - 1`.
+fn with_commas(plain: &str) -> String {
+    let mut joined = String::new();
+    for word in plain.split_whitespace() {
+        let follows_value = joined.ends_with(|c: char| c.is_ascii_digit() || c == ']');
+        let is_value =
+            word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit() || c == '[');
+        joined.extend([if follows_value && is_value { "," } else { " " }, word]);
+    }
+    joined
+}

@@ -1,0 +1,208 @@
+//! What each command does.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::{Mode, Session};
+use crate::base::{Failure, Severity, Solved};
+use crate::document::Block;
+use crate::ir::{Player, Puzzle};
+use crate::message::{Argument, Language, msg};
+use crate::repl::command::Command;
+use crate::repl::help;
+use crate::repl::library::Library;
+use crate::repl::notebook::Notebook;
+use crate::repl::play::{self, Match};
+use crate::repl::reply::Replies;
+use crate::repl::step::{self, Entry, Runner, Tell};
+use crate::shell::files::{self, Source};
+use crate::syntax::{answer, vocabulary};
+
+impl Session {
+    pub(super) fn command(
+        &mut self,
+        command: Command,
+        argument: &str,
+        replies: &mut Replies,
+    ) -> Solved<()> {
+        match (command, argument) {
+            (Command::Drop | Command::Load | Command::Lang, "") => return Err(command.misuse()),
+            (_, argument) if !argument.is_empty() && !command.takes_argument() => {
+                return Err(command.misuse());
+            }
+            (Command::Help, subject) => help::help(subject, replies)?,
+            (Command::Show, _) => self.show(replies)?,
+            (Command::Drop, words) => self.drop(words, replies)?,
+            (Command::Clear, _) => {
+                self.leave_mode(replies);
+                self.notebook = Notebook::default();
+            }
+            (Command::Load, argument) => {
+                let (path, wanted) = path_and_puzzle(argument);
+                self.open(files::read_source(&path)?, wanted, replies)?;
+            }
+            (Command::Table, _) => self.table(replies)?,
+            (Command::Play, side) => {
+                let side = if side.is_empty() { Some(Player::First) } else { play::side(side) };
+                let side = side.ok_or_else(|| command.misuse())?;
+                if let Some((source, puzzle)) = self.game(replies)? {
+                    self.leave_mode(replies);
+                    self.play(source, &puzzle, side, replies);
+                }
+            }
+            (Command::Lang, code) => {
+                let language = Language::from_locale(&answer::fold(code));
+                self.console.language = language.ok_or_else(|| command.misuse())?;
+                replies.language = self.console.language;
+                replies.say([msg!("repl-language")]);
+            }
+            (Command::Quit, _) => {
+                self.leave_mode(replies);
+                self.mode = Mode::Over;
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&self, replies: &mut Replies) -> Solved<()> {
+        let listing = self.notebook.listing(&[]);
+        if listing.source.text.is_empty() {
+            return Err(no_game());
+        }
+        replies.show([Block::paragraph(listing.source.text.lines().map(str::to_owned))]);
+        Ok(())
+    }
+
+    fn drop(&mut self, words: &str, replies: &mut Replies) -> Solved<()> {
+        let mut notebook = self.notebook.clone();
+        let Some(removed) = notebook.remove(words) else {
+            let present = notebook.removable();
+            let note = match vocabulary::nearest(words, present.iter().copied()) {
+                Some(meant) => msg!("syntax-did-you-mean", word = meant),
+                None if present.is_empty() => return Err(no_game()),
+                None => msg!("repl-can-drop", words = Argument::list(present)),
+            };
+            return Err(Failure::invalid(msg!("repl-nothing-to-drop", word = words)).note(note));
+        };
+        let drafting = matches!(self.mode, Mode::Drafting);
+        let tell = if removed.word().is_none() || drafting { Tell::Nothing } else { Tell::Amended };
+        let mut runner = Runner { console: &self.console, entry: &Entry::default(), replies };
+        if runner.answer(&notebook, &[], tell).is_ok() {
+            self.notebook = notebook;
+            if tell == Tell::Nothing {
+                replies.say([msg!("repl-dropped", text = removed.text)]);
+            }
+            if !drafting {
+                self.leave_mode(replies);
+            }
+        }
+        Ok(())
+    }
+
+    fn table(&mut self, replies: &mut Replies) -> Solved<()> {
+        if let Mode::Playing(game) = &mut self.mode {
+            game.enter("table", &self.console, replies);
+        } else if let Some((source, puzzle)) = self.game(replies)? {
+            match play::table(&puzzle, &self.console) {
+                Ok(blocks) => replies.show(blocks),
+                Err(failure) => replies.fault(&source, failure),
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn open(
+        &mut self,
+        source: Source,
+        wanted: Option<&str>,
+        replies: &mut Replies,
+    ) -> Solved<()> {
+        let library = Library::read(source, replies);
+        let puzzle = match (wanted, &library.program.puzzles[..]) {
+            (_, []) if step::errors(&library.program).next().is_some() => return Ok(()),
+            (_, []) if self.plays_as.is_some() => {
+                return Err(Failure::invalid(msg!("repl-no-puzzles", file = &library.source.name)));
+            }
+            (None, []) => {
+                self.notebook = library.added_to(&self.notebook, None);
+                replies.say([msg!("repl-loaded-definitions", file = &library.source.name)]);
+                return Ok(());
+            }
+            (Some(wanted), _) => library.find(wanted)?,
+            (None, [only]) => Arc::clone(only),
+            (None, _) => {
+                self.leave_mode(replies);
+                replies.show([library.menu()]);
+                replies.say([msg!("repl-choose-puzzle")]);
+                self.mode = Mode::Choosing(Box::new(library));
+                return Ok(());
+            }
+        };
+        self.leave_mode(replies);
+        self.adopt(&library, &puzzle, replies);
+        Ok(())
+    }
+
+    /// Makes one of a file's puzzles the current game, and solves it or plays it.
+    pub(super) fn adopt(&mut self, library: &Library, puzzle: &Arc<Puzzle>, replies: &mut Replies) {
+        let Library { source, program, .. } = library;
+        if let Some(side) = self.plays_as {
+            self.play(Rc::clone(source), puzzle, side, replies);
+        } else {
+            let mut runner = Runner { console: &self.console, entry: &Entry::default(), replies };
+            let Ok(found) = runner.solve(puzzle, &source.text, Tell::Whole) else { return };
+            let is_sound = found.iter().all(|found| found.severity != Severity::Error);
+            let told = found.into_iter().filter(|d| !program.allows(d));
+            told.for_each(|diagnostic| replies.fault(source, diagnostic));
+            if !is_sound {
+                return;
+            }
+        }
+        self.notebook = library.added_to(&self.notebook, Some(puzzle));
+    }
+
+    fn play(
+        &mut self,
+        source: Rc<Source>,
+        puzzle: &Arc<Puzzle>,
+        side: Player,
+        replies: &mut Replies,
+    ) {
+        let begun = Match::begin(source, puzzle, side, &self.console, replies);
+        self.mode = begun.map_or(Mode::Ready, |game| Mode::Playing(Box::new(game)));
+    }
+
+    /// The current game, or `None` once its errors are told.
+    fn game(&self, replies: &mut Replies) -> Solved<Option<(Rc<Source>, Arc<Puzzle>)>> {
+        if !self.notebook.has_clauses() {
+            return Err(no_game());
+        }
+        let (listing, program) = step::compile(&self.notebook, &[]);
+        step::errors(&program).for_each(|error| replies.fault(&listing.source, error.clone()));
+        Ok(program.puzzles.into_iter().next().map(|puzzle| (listing.source, puzzle)))
+    }
+}
+
+fn no_game() -> Failure {
+    Failure::invalid(msg!("repl-no-game")).note(msg!("repl-type-a-game"))
+}
+
+/// A path may hold spaces, so the last word names a puzzle only if what precedes it is a file.
+fn path_and_puzzle(argument: &str) -> (PathBuf, Option<&str>) {
+    let path = |written: &str| {
+        let written = written.trim().trim_matches(['"', '\'', '“', '”']).replace("\\ ", " ");
+        match (written.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            // Standard input is where the lines come from.
+            _ if written == "-" => Path::new(".").join(written),
+            _ => written.into(),
+        }
+    };
+    match argument.rsplit_once(char::is_whitespace) {
+        Some((file, name)) if !path(argument).exists() && path(file).exists() => {
+            (path(file), Some(name))
+        }
+        _ => (path(argument), None),
+    }
+}

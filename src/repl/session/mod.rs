@@ -1,0 +1,228 @@
+//! What a session remembers between lines, and where each line goes.
+
+mod commands;
+
+use std::mem;
+
+use super::command::{self, Command};
+use super::entry;
+use super::library::Library;
+use super::notebook::Notebook;
+use super::play::{self, Match, Progress};
+use super::reply::Replies;
+use super::step::{Entry, Refused, Runner, Tell};
+use crate::base::{Failure, Solved};
+use crate::ir::Player;
+use crate::message::msg;
+use crate::shell::console::Console;
+use crate::shell::files::Source;
+use crate::syntax;
+
+pub(super) struct Session {
+    /// Used for its settings. Nothing is written through it.
+    console: Console,
+    notebook: Notebook,
+    mode: Mode,
+    /// The lines so far of an entry that is not finished.
+    pending: Entry,
+    lines_read: usize,
+    /// Set in a session that only plays one match: the side that the person takes.
+    plays_as: Option<Player>,
+}
+
+#[derive(Default)]
+enum Mode {
+    #[default]
+    Ready,
+    /// Rules are being written line by line, and are not yet worth solving.
+    Drafting,
+    Choosing(Box<Library>),
+    Playing(Box<Match>),
+    Over,
+}
+
+/// What the next line is taken for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Prompt {
+    #[default]
+    Source,
+    MoreSource,
+    Puzzle,
+    Move,
+}
+
+impl Session {
+    pub fn new(console: Console) -> Self {
+        let (notebook, mode, pending) = Default::default();
+        Self { console, notebook, mode, pending, lines_read: 0, plays_as: None }
+    }
+
+    /// Starts a match. The session ends with it.
+    pub fn play_only(&mut self, source: Source, wanted: Option<&str>, side: Player) -> Replies {
+        self.plays_as = Some(side);
+        self.respond(|session, replies| session.open(source, wanted, replies))
+    }
+
+    pub fn enter(&mut self, line: &str) -> Replies {
+        self.lines_read += 1;
+        self.respond(|session, replies| session.route(line, replies))
+    }
+
+    /// Ctrl-C at the prompt gives up whatever was under way.
+    pub fn interrupt(&mut self) -> Replies {
+        self.respond(|session, replies| {
+            if mem::take(&mut session.pending).text.is_empty() {
+                session.leave_mode(replies);
+            }
+            Ok(())
+        })
+    }
+
+    /// The input has ended.
+    pub fn finish(&mut self) -> Replies {
+        let replies = self.respond(|session, replies| {
+            session.run_pending(replies);
+            match &session.mode {
+                Mode::Drafting => session.explain(replies),
+                Mode::Choosing(_) if session.plays_as.is_some() => {
+                    return Err(Failure::invalid(msg!("repl-none-chosen")));
+                }
+                _ => session.leave_mode(replies),
+            }
+            Ok(())
+        });
+        self.mode = Mode::Over;
+        replies
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.mode, Mode::Over)
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        match self.mode {
+            Mode::Choosing(_) => Prompt::Puzzle,
+            Mode::Playing(_) => Prompt::Move,
+            Mode::Ready | Mode::Over if self.pending.text.is_empty() => Prompt::Source,
+            _ => Prompt::MoreSource,
+        }
+    }
+
+    pub fn console(&self) -> &Console {
+        &self.console
+    }
+
+    pub fn notebook(&self) -> &Notebook {
+        &self.notebook
+    }
+
+    pub fn pending(&self) -> &str {
+        &self.pending.text
+    }
+
+    fn respond(&mut self, act: impl FnOnce(&mut Self, &mut Replies) -> Solved<()>) -> Replies {
+        let mut replies = Replies::new(self.console.language);
+        act(self, &mut replies).unwrap_or_else(|failure| replies.fail(failure));
+        if self.plays_as.is_some() && matches!(self.mode, Mode::Ready) {
+            self.mode = Mode::Over;
+        }
+        replies
+    }
+
+    fn route(&mut self, line: &str, replies: &mut Replies) -> Solved<()> {
+        let (typed, command) = (line.trim(), command::split(line));
+        if let Mode::Playing(game) = &mut self.mode
+            && command.is_none_or(|(name, _)| play::is_request(name))
+        {
+            let typed = command.map_or(typed, |(name, _)| name);
+            if game.enter(typed, &self.console, replies) == Progress::Finished {
+                self.mode = Mode::Ready;
+            }
+            return Ok(());
+        }
+        if let Some((name, argument)) = command.or_else(|| self.bare_command(typed)) {
+            self.run_pending(replies);
+            return self.command(Command::named(name)?, argument.trim_end(), replies);
+        }
+        match &self.mode {
+            Mode::Choosing(_) if typed.is_empty() => self.mode = Mode::Ready,
+            Mode::Choosing(library) => {
+                let puzzle = library.find(typed)?;
+                if let Mode::Choosing(library) = mem::take(&mut self.mode) {
+                    self.adopt(&library, &puzzle, replies);
+                }
+            }
+            Mode::Drafting if typed.is_empty() && self.pending.text.is_empty() => {
+                self.mode = Mode::Ready;
+                self.explain(replies);
+            }
+            _ => self.gather(line, replies),
+        }
+        Ok(())
+    }
+
+    /// `help` and `quit` work without their colon, unless they are the person's own names.
+    fn bare_command<'a>(&self, typed: &'a str) -> Option<(&'a str, &'a str)> {
+        let is_command = ["help", "?", "quit", "exit"].contains(&typed)
+            && !self.notebook.removable().contains(&typed);
+        (is_command && self.pending.text.is_empty()).then_some((typed, ""))
+    }
+
+    fn gather(&mut self, line: &str, replies: &mut Replies) {
+        let Entry { text, lines_before } = &mut self.pending;
+        // Scanning the whole of a long list again for each of its lines would be slow.
+        let goes_on = !text.is_empty() && line.ends_with(',') && !line.contains(['#', '/', '}']);
+        if text.is_empty() {
+            *lines_before = self.lines_read - 1;
+        }
+        text.extend([line, "\n"]);
+        if !goes_on && !syntax::is_unfinished(text) {
+            self.run_pending(replies);
+        }
+    }
+
+    /// The entry's changes are kept only if every step of it succeeds.
+    fn run_pending(&mut self, replies: &mut Replies) {
+        let entry = mem::take(&mut self.pending);
+        let mut runner = Runner { console: &self.console, entry: &entry, replies };
+        let steps = match entry::steps(&entry.text) {
+            Ok(steps) if steps.is_empty() => return,
+            Ok(steps) => steps,
+            Err(errors) => return errors.into_iter().for_each(|error| runner.blame_entry(error)),
+        };
+        let (mut notebook, mut drafting) =
+            (self.notebook.clone(), matches!(self.mode, Mode::Drafting));
+        for step in &steps {
+            drafting = step.queries.is_empty()
+                && (step.opens_rules() || drafting && !notebook.is_replaced_by(step));
+            if runner.run(&mut notebook, step, drafting).is_err() {
+                return;
+            }
+        }
+        self.notebook = notebook.settled();
+        self.mode = if drafting { Mode::Drafting } else { Mode::Ready };
+    }
+
+    fn explain(&self, replies: &mut Replies) {
+        let mut runner = Runner { console: &self.console, entry: &Entry::default(), replies };
+        // Nothing was changed, so there is nothing to throw away.
+        let (Ok(()) | Err(Refused)) = runner.answer(&self.notebook, &[], Tell::Whole);
+    }
+
+    fn leave_mode(&mut self, replies: &mut Replies) {
+        if let Mode::Playing(game) = mem::take(&mut self.mode) {
+            game.stop(&self.console, replies);
+        }
+    }
+}
+
+impl Prompt {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Source => "> ",
+            Self::MoreSource => "... ",
+            Self::Puzzle => "puzzle> ",
+            Self::Move => "play> ",
+        }
+    }
+}

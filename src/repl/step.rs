@@ -1,0 +1,225 @@
+//! Makes one step's changes to a notebook, and answers its questions.
+
+use std::sync::Arc;
+
+use super::entry::{Part, Step};
+use super::notebook::{Listing, Notebook};
+use super::reply::{Replies, unsaved};
+use super::sweep;
+use crate::base::{Diagnostic, Exhausted, Severity, Span};
+use crate::check::{CheckedPuzzle, Task};
+use crate::document::{Block, Line};
+use crate::ir::{ExprKind, Puzzle};
+use crate::lower::{self, Program, Warning};
+use crate::message::{Message, msg};
+use crate::shell::console::Console;
+
+/// The errors that a later line can settle by adding a clause.
+const LACKS: [&str; 6] = [
+    "lower-empty-puzzle",
+    "lower-no-start",
+    "lower-no-takes",
+    "lower-no-end",
+    "lower-no-heaps",
+    "lower-no-moves",
+];
+
+/// The text being run.
+#[derive(Default)]
+pub(super) struct Entry {
+    pub text: String,
+    pub lines_before: usize,
+}
+
+pub(super) struct Runner<'a> {
+    pub console: &'a Console,
+    pub entry: &'a Entry,
+    pub replies: &'a mut Replies,
+}
+
+/// How much to say of the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tell {
+    Nothing,
+    /// The rules and the solution. The title and text might no longer be true of it.
+    Amended,
+    Whole,
+}
+
+/// The replies say why. Whatever was changed must be thrown away.
+pub(super) struct Refused;
+
+impl Runner<'_> {
+    /// While `drafting`, the game is only checked for errors.
+    pub fn run(
+        &mut self,
+        notebook: &mut Notebook,
+        step: &Step,
+        drafting: bool,
+    ) -> Result<(), Refused> {
+        let is_new = notebook.apply(step);
+        let tell = match step.words().count() {
+            _ if drafting => Tell::Nothing,
+            _ if is_new || step.words().any(|word| !word.is_rule()) => Tell::Whole,
+            0 if !redefines_game(notebook, step) => Tell::Nothing,
+            _ => Tell::Amended,
+        };
+        self.answer(notebook, &step.queries, tell)
+    }
+
+    pub fn answer(
+        &mut self,
+        notebook: &Notebook,
+        queries: &[Part],
+        tell: Tell,
+    ) -> Result<(), Refused> {
+        let (listing, program) = compile(notebook, queries);
+        let (lacks, errors): (Vec<_>, Vec<_>) = errors(&program).partition(|error| is_lack(error));
+        if let (Some(lack), [], []) = (lacks.first(), &errors[..], queries) {
+            let is_new = |name: &&&Diagnostic| name.span.and_then(|s| listing.in_entry(s)).is_some();
+            if let Some(name) = lacks.iter().filter(|lack| unset_name(lack).is_some()).find(is_new) {
+                self.replies.say([awaited(name)]);
+            } else if tell != Tell::Nothing && notebook.has_clauses() {
+                self.replies.say([awaited(lack)]);
+            }
+            return Ok(());
+        }
+        // A sum can be worked out while the game is half written.
+        if errors.is_empty() && !lacks.is_empty() && tell == Tell::Nothing {
+            let rest = notebook.without_game();
+            if self::errors(&compile(&rest, queries).1).next().is_none() {
+                return self.answer(&rest, queries, tell);
+            }
+        }
+        let mut found = program.diagnostics.clone();
+        let puzzle = program.puzzles.first().filter(|_| errors.is_empty() && lacks.is_empty());
+        let idle_sweep = puzzle.and_then(|puzzle| sweep::idle(puzzle, notebook.start()));
+        if idle_sweep.is_some() {
+            found = Vec::from_iter(idle_sweep);
+        } else if let Some(puzzle) = puzzle.filter(|_| tell != Tell::Nothing || !queries.is_empty())
+        {
+            found.extend(self.solve(puzzle, &listing.source.text, tell)?);
+        }
+        self.report(found, &listing, tell)
+    }
+
+    /// Shows what can be answered, and returns what went wrong.
+    pub fn solve(
+        &mut self,
+        puzzle: &Arc<Puzzle>,
+        text: &str,
+        tell: Tell,
+    ) -> Result<Vec<Diagnostic>, Refused> {
+        let task = if tell == Tell::Nothing { Task::Answer } else { Task::Explain { full: false } };
+        let checked = self.console.checker().puzzle(puzzle, text, task);
+        if self.console.monitor.is_cancelled() {
+            self.replies.fail(Exhausted::Cancelled.into());
+            return Err(Refused);
+        }
+        if !checked.diagnostics.iter().any(|found| found.severity == Severity::Error) {
+            self.show(&checked, tell);
+        }
+        Ok(checked.diagnostics)
+    }
+
+    /// Reports a diagnostic whose spans are in the entry.
+    pub fn blame_entry(&mut self, mut diagnostic: Diagnostic) {
+        // Blank lines stand for those typed earlier, so that the line number is the input's own.
+        let Entry { text, lines_before } = self.entry;
+        let related = diagnostic.related.iter_mut().map(|(span, _)| span);
+        for span in diagnostic.span.iter_mut().chain(related) {
+            *span = Span::new(span.start + lines_before, span.end + lines_before);
+        }
+        self.replies.fault(&unsaved("<input>", "\n".repeat(*lines_before) + text), diagnostic);
+    }
+
+    fn show(&mut self, checked: &CheckedPuzzle, tell: Tell) {
+        let language = self.replies.language;
+        match (tell, &checked.answers[..], &checked.claims[..]) {
+            (Tell::Whole, ..) => self.replies.show(checked.page(false, language)),
+            (Tell::Nothing, [only], []) if only.name.is_none() => {
+                let answer = only.result.as_ref().map(|answer| Line::strong(answer.text()));
+                self.replies.show(answer.map(|answer| Block::Paragraph(vec![answer])));
+            }
+            _ => self.replies.show(checked.findings(language)),
+        }
+    }
+
+    fn report(
+        &mut self,
+        found: Vec<Diagnostic>,
+        listing: &Listing,
+        tell: Tell,
+    ) -> Result<(), Refused> {
+        let is_refused = found.iter().any(|diagnostic| diagnostic.severity == Severity::Error);
+        for mut diagnostic in found {
+            let typed = diagnostic.span.and_then(|span| listing.in_entry(span));
+            let is_old = typed.is_none() && (is_refused || tell == Tell::Nothing);
+            if diagnostic.severity == Severity::Warning
+                && (is_old || Warning::UnusedName.is(&diagnostic))
+            {
+                continue;
+            }
+            if diagnostic.message.id == "lower-conflict" && tell == Tell::Amended {
+                diagnostic.fixes.clear();
+                diagnostic.notes.push(msg!("repl-amend-or-replace"));
+            }
+            if typed.is_none() {
+                self.replies.fault(&listing.source, diagnostic);
+                continue;
+            }
+            let related = diagnostic.related.into_iter();
+            let related = related.filter_map(|(span, why)| Some((listing.in_entry(span)?, why)));
+            self.blame_entry(Diagnostic { span: typed, related: related.collect(), ..diagnostic });
+        }
+        if is_refused { Err(Refused) } else { Ok(()) }
+    }
+}
+
+pub(super) fn compile(notebook: &Notebook, queries: &[Part]) -> (Listing, Program) {
+    let listing = notebook.listing(queries);
+    let program = lower::compile(&listing.source.text);
+    (listing, program)
+}
+
+pub(super) fn errors(program: &Program) -> impl Iterator<Item = &Diagnostic> {
+    program.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error)
+}
+
+fn is_lack(error: &Diagnostic) -> bool {
+    LACKS.contains(&error.message.id) || unset_name(error).is_some()
+}
+
+/// The note on a name that the game uses, and that has no value yet.
+fn unset_name(error: &Diagnostic) -> Option<&Message> {
+    let note = error.notes.iter().find(|note| note.id == "lower-let-or-for");
+    note.filter(|_| error.message.id == "lower-unknown-name")
+}
+
+fn awaited(lack: &Diagnostic) -> Message {
+    if let Some(note) = unset_name(lack) {
+        return Message { id: "repl-awaits-name", ..note.clone() };
+    }
+    let reason = lack.message.clone();
+    match lack.notes.first().or(lack.fixes.first().map(|fix| &fix.title)) {
+        Some(advice) => {
+            msg!("repl-awaits-clause-such-as", reason = reason, advice = advice.clone())
+        }
+        None => msg!("repl-awaits-clause", reason = reason),
+    }
+}
+
+/// Whether the step defines a name that the game uses.
+fn redefines_game(notebook: &Notebook, step: &Step) -> bool {
+    let names: Vec<_> = step.changes.iter().filter_map(Part::defined_name).collect();
+    let uses_one = |puzzle: &Arc<Puzzle>| {
+        let clauses =
+            puzzle.setup.iter().flat_map(|s| [s.start_expressions(), s.rule_expressions()]);
+        puzzle.reachable(clauses.flatten()).iter().any(|expr| match expr.kind {
+            ExprKind::Name(id) => names.contains(&puzzle.definition(id).name.as_str()),
+            ExprKind::Call(id, _) => names.contains(&puzzle.function(id).name.as_str()),
+            _ => false,
+        })
+    };
+    !names.is_empty() && compile(notebook, &[]).1.puzzles.iter().any(uses_one)
+}
