@@ -76,8 +76,10 @@ impl Runner<'_> {
         let (listing, program) = compile(notebook, queries);
         let (lacks, errors): (Vec<_>, Vec<_>) = errors(&program).partition(|error| is_lack(error));
         if let (Some(lack), [], []) = (lacks.first(), &errors[..], queries) {
-            let is_new = |name: &&&Diagnostic| name.span.and_then(|s| listing.in_entry(s)).is_some();
-            if let Some(name) = lacks.iter().filter(|lack| unset_name(lack).is_some()).find(is_new) {
+            let is_new =
+                |name: &&&Diagnostic| name.span.and_then(|s| listing.in_entry(s)).is_some();
+            if let Some(name) = lacks.iter().filter(|lack| unset_name(lack).is_some()).find(is_new)
+            {
                 self.replies.say([awaited(name)]);
             } else if tell != Tell::Nothing && notebook.has_clauses() {
                 self.replies.say([awaited(lack)]);

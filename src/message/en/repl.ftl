@@ -15,6 +15,8 @@ repl-no-game = there is no game yet
 repl-type-a-game = type one, such as `take 1..=3 total 21`
 repl-nothing-to-drop = there is no `{ $word }` to drop
 repl-can-drop = these can be dropped: { $words }
+repl-cleared = The game and the definitions are forgotten.
+repl-no-table = a stack has no winning and losing positions: try `:play`
 repl-dropped = Dropped `{ $text }`.
 
 ## Files

@@ -15,6 +15,8 @@ repl-no-game = 还没有游戏
 repl-type-a-game = 请先输入一个，如 `take 1..=3 total 21`
 repl-nothing-to-drop = 没有可删去的 `{ $word }`
 repl-can-drop = 可以删去的有：{ $words }
+repl-cleared = 已清除游戏和所有定义。
+repl-no-table = 积木题没有必胜和必败的局面：可以试试 `:play`
 repl-dropped = 已删去 `{ $text }`。
 
 ## Files

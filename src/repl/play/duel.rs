@@ -9,7 +9,7 @@ use super::{Progress, Request, review};
 use crate::base::{Budget, Solved};
 use crate::document::{Block, Line};
 use crate::explain::Wording;
-use crate::ir::{Outcome, Player, Puzzle};
+use crate::ir::{Outcome, Player, Puzzle, Setup, Telling};
 use crate::message::{Message, msg};
 use crate::repl::reply::Replies;
 use crate::solve::{Game, Move, Position, Verdict};
@@ -105,6 +105,18 @@ impl Duel {
 
     pub fn position(&self) -> &Position {
         self.before(self.line.len())
+    }
+
+    /// Whether the position can be told as if it were the start. A running total cannot.
+    pub fn stands_alone(&self) -> bool {
+        match &self.puzzle.setup {
+            Some(Setup::Heaps(game)) => {
+                !matches!(game.telling, Telling::CountTo | Telling::Track)
+                    && self.game.rules().takes().is_none_or(|takes| takes.opening.is_none())
+                    && !self.game.rules().reads().last
+            }
+            setup => matches!(setup, Some(Setup::Custom(_))) && !self.game.rules().is_scored(),
+        }
     }
 
     /// The position from which the move with this index is made.

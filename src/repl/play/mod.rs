@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use self::duel::Duel;
 use super::reply::Replies;
-use crate::base::Solved;
+use crate::base::{Failure, Solved};
 use crate::document::Block;
 use crate::explain;
 use crate::ir::{Player, Puzzle};
@@ -155,11 +155,11 @@ impl Request {
 
 /// The winning and losing positions of a game that is not being played.
 pub(super) fn table(puzzle: &Arc<Puzzle>, console: &Console) -> Solved<Vec<Block>> {
-    positions(&mut drawn(puzzle, console)?, console)
-}
-
-fn positions(evaluator: &mut Evaluator, console: &Console) -> Solved<Vec<Block>> {
-    explain::solution(evaluator, console.language, false, &console.budget())
+    let mut evaluator = drawn(puzzle, console)?;
+    match evaluator.pose(&console.budget())? {
+        Posed::Game(..) => explain::positions(&mut evaluator, console.language, &console.budget()),
+        Posed::Stack(_) => Err(Failure::invalid(msg!("repl-no-table"))),
+    }
 }
 
 /// Whether the word, after a colon, still belongs to the match.

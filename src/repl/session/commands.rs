@@ -37,6 +37,7 @@ impl Session {
             (Command::Clear, _) => {
                 self.leave_mode(replies);
                 self.notebook = Notebook::default();
+                replies.say([msg!("repl-cleared")]);
             }
             (Command::Load, argument) => {
                 let (path, wanted) = path_and_puzzle(argument);

@@ -72,7 +72,7 @@ impl Evaluator {
     }
 
     /// Makes questions and position variables refer to `position`; with `None`, to the start.
-    pub(super) fn look_at(&mut self, position: Option<Position>, heap: Option<Integer>) {
+    pub fn look_at(&mut self, position: Option<Position>, heap: Option<Integer>) {
         (self.position, self.heap) = (position, heap);
         self.names.tick();
     }
