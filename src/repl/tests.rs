@@ -199,7 +199,7 @@ fn a_win_thrown_away() {
 
 #[test]
 fn several_heaps() {
-    play("heaps", "wythoff 8 15", "7 7\n(8, 13)\nundo\n8 13\nquit");
+    play("heaps", "wythoff 8 15", "7 7\n(8, 13)\nundo\n8 13\n8 11\nquit");
 }
 
 #[test]
@@ -227,6 +227,11 @@ fn a_stack_by_hand() {
 fn moves_are_read_as_people_type_them() {
     for (game, typed, expected) in [
         ("max 7 total 100", "３", "takes 3, leaving 97"),
+        ("max 7 total 100", "take 3", "takes 3, leaving 97"),
+        ("max 7 total 100", "取三个", "takes 3, leaving 97"),
+        ("nim 3 4 5", "take 2 from the heap of 5", "leaving (3, 4, 3)"),
+        ("max 2 from ends, values [1, 5, 2, 3]", "left 2", "1, 5 on the left"),
+        ("state n = 5; move n -= k for k in 1..=2 as \"eat {k}\"", "Eat 2", "n = 3"),
         ("take any total 10^30", "10^30 - 1", "leaving 1;"),
         ("nim 30 40 50", "30，40，1", "leaving (30, 40, 1)"),
         ("kayles 30", "10 18", "leaving (10, 18)"),
@@ -237,6 +242,27 @@ fn moves_are_read_as_people_type_them() {
         let reply = reply(&format!("{game}\n:play\n{typed}"));
         let first = reply.lines().next().unwrap().replace('.', ";");
         assert!(first.starts_with("Move 1") && first.contains(expected), "{typed}: {reply}");
+    }
+}
+
+#[test]
+fn every_kind_of_game_has_a_table_before_and_during_play() {
+    for game in [
+        "max 3 total 10",
+        "count to 20 by 1..=3",
+        "fibonacci 20",
+        "wythoff 8 15",
+        "kayles 9",
+        "take 1 from ends, values [1, 5, 2, 3]",
+        "state a = 4, b = 5; move a -= 1; move b -= 1",
+    ] {
+        let mut session = after(game);
+        for line in [":table", ":play", "moves", "1", "table"] {
+            let replies = session.enter(line);
+            assert_eq!(replies.status(), Status::Done, "{game}: {line}");
+            assert_ne!(text(replies), "", "{game}: {line}");
+        }
+        assert_eq!(session.prompt(), Prompt::Move, "{game}");
     }
 }
 

@@ -15,6 +15,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use self::key::Key;
+pub(crate) use self::moves::named_move;
 pub(super) use self::typed::Typed;
 use super::Ask;
 use crate::base::{Budget, Failure, Number, Solved};

@@ -1,13 +1,14 @@
 //! Marks a move by playing it.
 
 use super::situation::Situation;
-use super::{Mark, Marking, Typed, Verdict, mover};
+use super::{Mark, Marking, Typed, Unmarked, Verdict, mover};
 use crate::base::{Budget, Solved};
 use crate::grade::headings::key;
 use crate::ir::{Outcome, Value};
 use crate::message::{Message, msg};
+use crate::solve::Evaluator;
 use crate::solve::rules::Rules;
-use crate::syntax::answer::Doubt;
+use crate::syntax::answer::{Doubt, Reader};
 
 /// Finding a move's label takes a look at every move.
 const MOST_LABELS: usize = 200;
@@ -40,6 +41,24 @@ pub(super) fn mark(situation: &Situation, typed: &Typed, budget: &Budget) -> Mar
         Some(fault) => Mark::wrong(fault).saying(situation.advice()),
     };
     Ok(mark.read_as(readings.join(" or ")))
+}
+
+/// The one move that the words name from the position being looked at. It need not be legal.
+pub(crate) fn named_move(
+    evaluator: &mut Evaluator,
+    text: &str,
+    budget: &Budget,
+) -> Solved<Option<Value>> {
+    let situation = Situation::solve(evaluator, budget)?;
+    if let Some(written) = labelled(&situation, text, budget)? {
+        return Ok(Some(written));
+    }
+    let Ok(play) = Reader::new(&situation.puzzle.about).play(text) else { return Ok(None) };
+    match mover::written_moves(&situation, &play.openings, budget) {
+        Ok(mut written) => Ok(written.pop().filter(|_| written.is_empty())),
+        Err(Unmarked::Review(_)) => Ok(None),
+        Err(Unmarked::Unsolved(failure)) => Err(failure),
+    }
 }
 
 fn concession(situation: &Situation) -> Marking {

@@ -1,36 +1,42 @@
 //! A two-player game between a person and perfect play.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use super::menu::Menu;
 use super::typed::{self, Reading};
 use super::{Progress, Request, review};
 use crate::base::{Budget, Solved};
 use crate::document::{Block, Line};
-use crate::explain::Wording;
-use crate::ir::{Outcome, Player, Puzzle, Setup, Telling};
+use crate::explain::{self, Wording};
+use crate::ir::{Outcome, Player, Setup, Telling};
 use crate::message::{Message, msg};
 use crate::repl::reply::Replies;
-use crate::solve::{Game, Move, Position, Verdict};
+use crate::solve::{Evaluator, Game, Move, Position, Verdict};
 
 /// A drawn game stops when a position has come up this many times.
 const REPETITIONS: usize = 3;
 
 pub(super) struct Duel {
-    pub puzzle: Arc<Puzzle>,
+    evaluator: Evaluator,
     pub game: Rc<Game>,
-    pub start: Position,
+    start: Position,
     pub person: Player,
     /// Both sides' moves so far.
     pub line: Vec<Move>,
     /// The moves that were last shown with numbers.
-    menu: Menu,
+    pub menu: Menu,
 }
 
 impl Duel {
-    pub fn new(puzzle: Arc<Puzzle>, game: Rc<Game>, start: Position) -> Self {
-        Self { puzzle, game, start, person: Player::First, line: Vec::new(), menu: Menu::default() }
+    pub fn new(evaluator: Evaluator, game: Rc<Game>, start: Position) -> Self {
+        Self {
+            evaluator,
+            game,
+            start,
+            person: Player::First,
+            line: Vec::new(),
+            menu: Menu::default(),
+        }
     }
 
     pub fn begin(
@@ -56,7 +62,7 @@ impl Duel {
                 return self.go_on(side, Vec::new(), budget, replies);
             }
             Some(_) => msg!("play-too-late-to-swap"),
-            None => match typed::read(line, self, &self.menu, budget)? {
+            None => match typed::read(line, self, budget)? {
                 Reading::Legal(played) => {
                     let line = self.line.iter().cloned().chain([*played]).collect();
                     return self.go_on(self.person, line, budget, replies);
@@ -84,6 +90,10 @@ impl Duel {
                 self.menu = Menu::default();
                 self.ask(vec![msg!("play-undone", number = index + 1)], budget, replies)?;
             }
+            (Request::Table, _) => {
+                self.evaluator.look_at(self.stands_alone().then(|| self.position().clone()), None);
+                replies.show(explain::positions(&mut self.evaluator, replies.language, budget)?);
+            }
             (Request::Moves, _) => {
                 self.menu = Menu::long(self, budget)?;
                 replies.show(self.menu.blocks(self, replies.language));
@@ -100,16 +110,22 @@ impl Duel {
     }
 
     pub fn words(&self) -> Wording<'_> {
-        Wording::new(&self.puzzle, &self.game, &self.start)
+        Wording::new(self.evaluator.puzzle(), &self.game, &self.start)
     }
 
     pub fn position(&self) -> &Position {
         self.before(self.line.len())
     }
 
+    /// An evaluator whose questions are about the position that play has reached.
+    pub fn evaluator_here(&mut self) -> &mut Evaluator {
+        self.evaluator.look_at(Some(self.position().clone()), None);
+        &mut self.evaluator
+    }
+
     /// Whether the position can be told as if it were the start. A running total cannot.
-    pub fn stands_alone(&self) -> bool {
-        match &self.puzzle.setup {
+    fn stands_alone(&self) -> bool {
+        match &self.evaluator.puzzle().setup {
             Some(Setup::Heaps(game)) => {
                 !matches!(game.telling, Telling::CountTo | Telling::Track)
                     && self.game.rules().takes().is_none_or(|takes| takes.opening.is_none())

@@ -25,7 +25,6 @@ use crate::syntax::answer;
 pub(super) struct Match {
     /// The text that the puzzle's spans point into.
     source: Rc<Source>,
-    evaluator: Evaluator,
     activity: Activity,
 }
 
@@ -69,11 +68,10 @@ impl Match {
         console: &Console,
         replies: &mut Replies,
     ) -> Option<Self> {
-        let begun = drawn(puzzle, console).and_then(|mut evaluator| {
-            let activity = Activity::begin(&mut evaluator, side, console, replies)?;
-            Ok(activity.map(|activity| Self { source: Rc::clone(&source), evaluator, activity }))
-        });
-        begun.map_err(|failure| replies.fault(&source, failure.at(puzzle.start_span))).ok()?
+        let begun = drawn(puzzle, console)
+            .and_then(|evaluator| Activity::begin(evaluator, side, console, replies))
+            .map_err(|failure| replies.fault(&source, failure.at(puzzle.start_span)));
+        Some(Self { source, activity: begun.ok()?? })
     }
 
     pub fn enter(&mut self, line: &str, console: &Console, replies: &mut Replies) -> Progress {
@@ -84,11 +82,6 @@ impl Match {
                 self.stop(console, replies);
                 Ok(Progress::Finished)
             }
-            (Activity::Duel(_), Some(Request::Table)) => positions(&mut self.evaluator, console)
-                .map(|blocks| {
-                    replies.show(blocks);
-                    Progress::GoesOn
-                }),
             (Activity::Duel(duel), None) => duel.enter(line, &budget, replies),
             (Activity::Duel(duel), Some(request)) => {
                 duel.request(request, &budget, replies).map(|()| Progress::GoesOn)
@@ -115,7 +108,7 @@ impl Match {
 
 impl Activity {
     fn begin(
-        evaluator: &mut Evaluator,
+        mut evaluator: Evaluator,
         side: Player,
         console: &Console,
         replies: &mut Replies,
@@ -124,7 +117,7 @@ impl Activity {
         let title = puzzle.about.title.as_ref().map(|title| evaluator.fill(title, &budget));
         let mut page =
             Vec::from_iter(title.transpose()?.map(|text| Block::Heading { level: 1, text }));
-        page.extend(explain::rules(evaluator, console.language, &budget)?);
+        page.extend(explain::rules(&mut evaluator, console.language, &budget)?);
         match evaluator.pose(&budget)? {
             Posed::Stack(stack) => {
                 let stack = Building::new(&stack, &budget)?;
@@ -135,7 +128,7 @@ impl Activity {
             Posed::Game(game, start) => {
                 game.winner(&start, &budget).map_err(|f| f.note(msg!("play-needs-solving")))?;
                 replies.show(page);
-                let mut duel = Duel::new(puzzle, game, start);
+                let mut duel = Duel::new(evaluator, game, start);
                 let progress = duel.begin(side, &console.budget(), replies)?;
                 Ok((progress == Progress::GoesOn).then(|| Self::Duel(Box::new(duel))))
             }

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::duel::Duel;
-use super::menu::Menu;
 use crate::base::{Budget, Solved};
 use crate::ir::Value;
-use crate::lower;
 use crate::solve::rules::MoveForm;
 use crate::solve::{Evaluator, Move};
 use crate::syntax::answer;
+use crate::{grade, lower};
 
 /// The share of a budget that arithmetic in a move may use.
 const ARITHMETIC_SHARE: u64 = 100;
@@ -22,8 +21,8 @@ pub(super) enum Reading {
     Unclear,
 }
 
-pub(super) fn read(line: &str, duel: &Duel, menu: &Menu, budget: &Budget) -> Solved<Reading> {
-    let plain = answer::fold(line);
+pub(super) fn read(line: &str, duel: &mut Duel, budget: &Budget) -> Solved<Reading> {
+    let (plain, menu) = (answer::fold(line), &duel.menu);
     if !menu.moves.is_empty() && plain.bytes().all(|byte| byte.is_ascii_digit()) {
         let chosen = plain.parse::<usize>().ok().and_then(|n| menu.moves.get(n.checked_sub(1)?));
         let legal = |chosen: &Move| Reading::Legal(Box::new(chosen.clone()));
@@ -31,7 +30,7 @@ pub(super) fn read(line: &str, duel: &Duel, menu: &Menu, budget: &Budget) -> Sol
     }
     let written = match figures(&plain, duel, budget) {
         Some(written) => Some(written),
-        None => None,
+        None => grade::named_move(duel.evaluator_here(), line, budget)?,
     };
     let Some(written) = written else { return Ok(Reading::Unclear) };
     let played = duel.game.play(duel.position(), &written, budget)?;
