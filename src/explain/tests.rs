@@ -1,1 +1,195 @@
+use proptest::prelude::*;
 
+use super::{Wording, positions, rules, solution, strategy};
+use crate::base::{Budget, Integer, Solved};
+use crate::document::{Block, Document};
+use crate::ir::{Player, Value};
+use crate::message::Language;
+use crate::render::terminal;
+use crate::solve::Evaluator;
+use crate::solve::strategy::{Plan, Reply};
+use crate::solve::tests::reasoning::any_game;
+use crate::solve::tests::{evaluator, seeded};
+
+type Part = fn(&mut Evaluator, Language, &Budget) -> Solved<Vec<Block>>;
+
+const SHORT: Part = |evaluator, language, budget| solution(evaluator, language, false, budget);
+const FULL: Part = |evaluator, language, budget| solution(evaluator, language, true, budget);
+
+fn page(game: &str, language: Language, parts: &[Part]) -> String {
+    let mut evaluator = evaluator(game);
+    let blocks = parts.iter().map(|part| part(&mut evaluator, language, &Budget::default()));
+    let blocks = blocks.flat_map(Result::unwrap).collect();
+    terminal(&Document { language, title: None, blocks }, false)
+}
+
+fn snapshot(name: &str, parts: &[Part], games: &[&str]) {
+    for language in Language::ALL {
+        let shown = |game: &&str| format!("> {game}\n\n{}", page(game, language, parts));
+        let pages: Vec<_> = games.iter().map(shown).collect();
+        insta::assert_snapshot!(format!("{name}-{}", language.code()), pages.join("\n\n"));
+    }
+}
+
+#[test]
+fn rounds() {
+    let games = [
+        "misere max 7 total 1000",
+        r#"count to 100 by 1..=10; players "甲" "乙""#,
+        "misere track 22 max 3",
+        "take 2 total 27 leftover taken",
+        "take 3..=5 total 31",
+        "count to 20 by 2..=5 overshoot",
+        "max 3 total 20 opening [1, 2]",
+    ];
+    snapshot("rounds", &[rules, SHORT], &games);
+}
+
+#[test]
+fn games_that_end_at_once() {
+    let games = ["max 3 total 0", "misere max 3 total 1", "max 7 total 5", "misere max 7 total 5"];
+    snapshot("at-once", &[rules, SHORT], &games);
+}
+
+#[test]
+fn safe_sizes() {
+    let games = [
+        "take [2, 4, 7] total 10^20",
+        "count to 30 by [1, 3, 4]",
+        "take powers of 2 total 500",
+        "take 1..=heap/2 total 100",
+        "take [k for k in 1..heap if heap % k == 0] total 51",
+        "fibonacci 20",
+        "misere total 30, take 1..=3*last, opening 1..=4",
+    ];
+    snapshot("sizes", &[rules, SHORT], &games);
+}
+
+#[test]
+fn several_heaps() {
+    let games = [
+        "kayles 9",
+        "wythoff 8 15",
+        "misere wythoff 100 200",
+        "nim 3 6 9",
+        "misere nim 1 1 4",
+        "octal 0.137 heaps [5, 1000]",
+        "take [1, 3, 4] heaps [6, 20]",
+    ];
+    snapshot("heaps", &[rules, SHORT], &games);
+}
+
+#[test]
+fn scored_games() {
+    let games = [
+        "take 1..=3 from left, values [1, 2, 3, 7]",
+        "take 1 from ends, values [1, 5, 233, 7]",
+        "take 1..=9 from right, values [i * i % 7 - 3 for i in 0..1000]",
+        "let v = [2, 7, 9]; fn at(i) = v[i]; state i = 0; move i += k for k in 1..=2 if i + k <= 3 gain at(i)",
+    ];
+    snapshot("scored", &[rules, SHORT], &games);
+}
+
+#[test]
+fn searched_games() {
+    let games = [
+        "state x = 3, y = 2; move x -= 1; move y -= 1; move x -= 1, y -= 1",
+        r#"state n = 12; move n += 1 as "add one"; move n *= 2 as "double"; win when n >= 29"#,
+        "state at = 0 within 0..=3; move at += 1; move at -= 1; lose when at == 3",
+        "take [k for k in 1..=3 if k != last] total 9",
+    ];
+    snapshot("searched", &[rules, SHORT], &games);
+}
+
+#[test]
+fn charts() {
+    let games = [
+        "max 3 total 10",
+        "count to 100 by 1..=10",
+        "wythoff 5 8",
+        "nim 3 4 5",
+        "fibonacci 8",
+        "state a = 3, b = 4, c = 1; move a += 1; move b *= 2 if mover == first; win when a + b >= 10",
+        "take 1..=2 from left, values [3, 1, 4]",
+    ];
+    snapshot("charts", &[positions], &games);
+}
+
+#[test]
+fn a_strategy_fits_one_line() {
+    let told = |game, language| strategy(&mut evaluator(game), language, &Budget::default());
+    assert_eq!(
+        told("max 5 total 100", Language::English).unwrap(),
+        "The first player wins: take 4, leaving 96. \
+         Then answer a take of k with 6 − k, so that each round removes 6."
+    );
+    assert_eq!(
+        told("count to 80 by 1..=7", Language::Chinese).unwrap(),
+        "后手必胜。每当先手报 k，后手就报 8 − k，每轮凑成 8。"
+    );
+}
+
+#[test]
+fn a_losing_line_says_how_it_ends() {
+    let (mut evaluator, budget) =
+        (evaluator(r#"max 3 total 2; players "Ann" "Ben""#), Budget::default());
+    let (game, start) = evaluator.situation(&budget).unwrap();
+    let words = Wording::new(evaluator.puzzle(), &game, &start);
+    let told = |opening: i64, sum: i64| {
+        let (opening, reply) = (Some(Value::from(opening)), Reply::AddTo(Integer::from(sum)));
+        let line = Plan { side: Player::First, opening, reply }.trial(&game, &start, &budget);
+        words.losing_line(&line.unwrap().unwrap()).text(Language::English)
+    };
+    assert_eq!(
+        told(1, 4),
+        "Ann takes 1, leaving 1; Ben takes 1, leaving 0; play stops, and Ben wins"
+    );
+    assert_eq!(
+        told(4, 4),
+        "at 2 counters the strategy tells Ann to play 4, which is not a legal move"
+    );
+}
+
+#[test]
+fn only_a_full_page_lists_everything() {
+    let game = "max 3 total 1001";
+    assert!(!page(game, Language::English, &[SHORT]).contains(" 500,"));
+    assert!(page(game, Language::English, &[FULL]).contains(" 500,"));
+}
+
+#[test]
+fn a_huge_game_is_explained_in_a_page() {
+    for game in [
+        "misere max 7 total 10^100",
+        "max 10^40 total 10^100",
+        "take [2, 5, 7] total 10^100",
+        "take 1..=heap/2 total 10^100",
+        "fibonacci 10^100",
+        "wythoff 10^100 3*10^100",
+        "nim 2^300 3^200 5",
+        "kayles [10^100, 7, 30]",
+    ] {
+        let text = page(game, Language::English, &[rules, SHORT, positions]);
+        assert!(text.contains("player wins") && text.lines().count() < 90, "{game}: {text}");
+        assert!(!text.contains("work backwards from the end"), "{game}: {text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    /// A message that lacks a word or an argument fails an assertion in the catalogue.
+    #[test]
+    fn any_game_is_told_in_both_languages(game in any_game()) {
+        for language in Language::ALL {
+            let text = page(&game, language, &[rules, SHORT, positions]);
+            let line = strategy(&mut evaluator(&game), language, &Budget::default()).unwrap();
+            prop_assert!(!line.contains('\n'));
+            let headline = line.split_inclusive(['.', '。']).next().unwrap();
+            prop_assert!(text.contains(headline), "{text}");
+            for slip in ["{", ": .", "：。", " .", " 。", " ，"] {
+                prop_assert!(!text.lines().any(|l| !l.starts_with(' ') && l.contains(slip)), "{text}");
+            }
+        }
+    }
+}

@@ -13,7 +13,7 @@ pub(crate) mod sequence;
 pub(crate) mod stack;
 pub(crate) mod strategy;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod theory;
 pub(crate) mod variant;
 mod vector;

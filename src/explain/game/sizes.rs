@@ -21,7 +21,15 @@ pub(super) fn rule(lesson: &Lesson, facts: &Sizes, page: &Page) -> Vec<Message> 
     let is_complete = facts.checked_to >= &size - Integer::ONE;
     let mut rule = Vec::new();
     match &facts.law {
-        SizeLaw::Powers(base) => rule.push(powers_rule(lesson, base)),
+        SizeLaw::Powers { base, residues } if residues.is_some() || base % 2_u8 == 0 => {
+            let kind = match residues.as_ref().filter(|r| r.remainders.len() <= MOST_REMAINDERS) {
+                Some(residues) => remainders(residues),
+                None => {
+                    lesson.told(msg!("explain-kind-alternate", modulus = &(base + 1), base = base))
+                }
+            };
+            rule.push(msg!("explain-sizes-rule", kind = kind));
+        }
         SizeLaw::Repeats { repeat, residues: Some(residues), .. }
             if residues.remainders.len() <= MOST_REMAINDERS && repeat.preperiod < size =>
         {
@@ -63,8 +71,10 @@ pub(super) fn why(lesson: &Lesson, facts: &Sizes, page: &mut Page) {
                 msg!("explain-window-proved", from = from, period = period),
             ]
         }
-        SizeLaw::Powers(base) if base % 2_u8 == 1 => vec![msg!("explain-powers-odd", base = base)],
-        SizeLaw::Powers(base) => {
+        SizeLaw::Powers { base, .. } if base % 2_u8 == 1 => {
+            vec![msg!("explain-powers-odd", base = base)]
+        }
+        SizeLaw::Powers { base, .. } => {
             let modulus = &(base + Integer::ONE);
             vec![
                 msg!("explain-powers-even", base = base, modulus = modulus),
@@ -94,19 +104,6 @@ pub(super) fn remainders(residues: &Residues) -> Message {
             msg!("explain-kind-remainder", modulus = modulus, remainders = remainders)
         }
     }
-}
-
-fn powers_rule(lesson: &Lesson, base: &Integer) -> Message {
-    let misere = lesson.words.game.rules().is_misere();
-    let modulus = if base % 2_u8 == 1 { Integer::from(2) } else { base + Integer::ONE };
-    let kind = match usize::try_from(&modulus) {
-        Ok(modulus) if modulus <= MOST_REMAINDERS => {
-            let safe = (usize::from(misere)..modulus.max(3) - 1).step_by(2).collect();
-            remainders(&Residues { modulus, remainders: safe })
-        }
-        _ => lesson.told(msg!("explain-kind-alternate", modulus = &modulus, base = base)),
-    };
-    msg!("explain-sizes-rule", kind = kind)
 }
 
 fn share(facts: &Sizes, divisor: &Integer) -> Vec<Message> {

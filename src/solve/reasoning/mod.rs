@@ -11,8 +11,6 @@ mod scored;
 mod searched;
 mod sizes;
 mod sums;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use extras::Extras;
 pub(crate) use moves::Slip;

@@ -88,7 +88,7 @@ impl Pattern {
     }
 
     /// `None` if the rule has no meaning for these numbers.
-    pub(super) fn holds(&self, numbers: &[Option<Integer>]) -> Option<bool> {
+    fn holds(&self, numbers: &[Option<Integer>]) -> Option<bool> {
         match self {
             Self::Residues(quantity, residues) => Some(residues.contains(&quantity.of(numbers)?)),
             Self::Equal => Some(Quantity::Difference.of(numbers)?.is_zero()),
@@ -110,7 +110,7 @@ impl Quantity {
 }
 
 /// The heaps or the variables, with `None` for a variable that holds a list.
-pub(super) fn numbers(position: &Position) -> Vec<Option<Integer>> {
+fn numbers(position: &Position) -> Vec<Option<Integer>> {
     match &position.board {
         Board::State(values) => values.iter().map(|value| value.to_integer()).collect(),
         _ => position.heaps().iter().cloned().map(Some).collect(),

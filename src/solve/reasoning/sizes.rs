@@ -46,7 +46,10 @@ pub(crate) enum SizeLaw {
         window: Integer,
         residues: Option<Residues>,
     },
-    Powers(Integer),
+    Powers {
+        base: Integer,
+        residues: Option<Residues>,
+    },
     /// A take is at most the heap divided by this.
     Share(Integer),
     /// It holds from the size `from` up to `checked_to`, and is not proved.
@@ -117,7 +120,10 @@ impl Sizes {
             Ok(())
         });
         let law = match (theorem, proved) {
-            (Some(Theorem::Powers(base)), _) => SizeLaw::Powers(base),
+            (Some(Theorem::Powers(base)), _) => {
+                let residues = game.winners_repeat().and_then(|repeat| one_cycle(&table, &repeat));
+                SizeLaw::Powers { base, residues }
+            }
             (_, Some((repeat, window))) => {
                 SizeLaw::Repeats { residues: one_cycle(&table, &repeat), repeat, window }
             }

@@ -45,11 +45,11 @@ pub(super) fn takes() -> impl Strategy<Value = String> {
     ]
 }
 
-fn misere() -> impl Strategy<Value = &'static str> {
+pub(super) fn misere() -> impl Strategy<Value = &'static str> {
     select(vec!["", "misere"])
 }
 
-fn splitting() -> impl Strategy<Value = String> {
+pub(super) fn splitting() -> impl Strategy<Value = String> {
     let code =
         (select(vec![0, 0, 4]), vec(0..8_u8, 0..3), 1..8_u8).prop_map(|(whole, digits, end)| {
             format!("octal {whole}.{}{end}", digits.iter().map(u8::to_string).collect::<String>())

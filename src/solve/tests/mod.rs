@@ -4,6 +4,7 @@ mod custom;
 mod expressions;
 mod heaps;
 mod oracle;
+pub(crate) mod reasoning;
 mod rows;
 mod strategies;
 
@@ -17,11 +18,11 @@ use crate::base::{Budget, Limits, Severity, Solved};
 use crate::ir::Value;
 use crate::lower::compile;
 
-fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
-fn evaluator(text: &str) -> Evaluator {
+pub(crate) fn evaluator(text: &str) -> Evaluator {
     let program = compile(text);
     let errors: Vec<_> =
         program.diagnostics.iter().filter(|d| d.severity == Severity::Error).collect();

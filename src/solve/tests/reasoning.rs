@@ -1,0 +1,326 @@
+//! Each rule that an explanation states, followed as a reader would and compared with the solver.
+
+use dashu_base::Abs;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::heaps::{bounded_set, misere, splitting, takes};
+use super::{pose, seeded};
+use crate::base::{Budget, Integer, Limits, Number};
+use crate::ir::{Outcome, Player, Value};
+use crate::solve::reasoning::{
+    Branches, KeySums, Method, Pattern, Quantity, Reasoning, Rounds, SafePairs, Searched, SizeLaw,
+    Sizes, Sums, Survey, plainly_ends,
+};
+use crate::solve::rules::Rules;
+use crate::solve::strategy::{Plan, Reply, trial};
+use crate::solve::theory::wythoff::safe_pair;
+use crate::solve::{Board, Position, Verdict};
+
+/// A small game of any kind, degenerate ones included.
+pub(crate) fn any_game() -> impl Strategy<Value = String> {
+    let telling = select(vec!["total", "total", "count to", "track 1 +"]);
+    let size = || prop_oneof![0..4_u8, 0..70_u8];
+    let lone =
+        (telling, size(), takes()).prop_map(|(told, n, takes)| format!("{told} {n}, {takes}"));
+    let run = (size(), 1..9_u8).prop_map(|(n, most)| format!("total {n}, max {most}"));
+    let several = (vec(0..9_u8, 0..4), prop_oneof![takes(), splitting(), Just("take any".into())])
+        .prop_map(|(sizes, moves)| format!("heaps {sizes:?}, {moves}"));
+    let summed = (vec(0..30_u8, 2..4), bounded_set())
+        .prop_map(|(sizes, set)| format!("heaps {sizes:?}, take {set}"));
+    let named = prop_oneof![
+        (0..40_u8, 0..40_u8).prop_map(|(a, b)| format!("wythoff {a} {b}")),
+        size().prop_map(|n| format!("fibonacci {n}")),
+        (0..12_u8).prop_map(|n| format!("kayles {n}")),
+    ];
+    let heaps = (prop_oneof![4 => lone, 1 => run, 3 => several, 1 => summed, 2 => named], misere())
+        .prop_map(|(game, misere)| format!("{game}; {misere}"));
+    let row = (vec(-5..10_i8, 0..8), select(vec!["left", "right", "ends"]), takes())
+        .prop_map(|(values, end, takes)| format!("values {values:?} from {end} {takes}"));
+    prop_oneof![8 => heaps, 1 => row, 2 => custom()]
+}
+
+fn custom() -> impl Strategy<Value = String> {
+    let moves = select(vec![
+        "a -= k for k in 1..=2 as \"take {k}\"",
+        "b -= 1",
+        "b -= 2, a -= 1",
+        "b -= 1 if mover == first",
+        "a += 1 if a < 9",
+        "a = b, b = a",
+        "pass if a == 3",
+    ]);
+    let ending = select(vec![
+        "",
+        "",
+        "misere",
+        "win when a + b >= 12",
+        "lose when a == b",
+        "draw when a == 1",
+    ]);
+    let played = (0..9_u8, 0..9_u8, vec(moves, 1..4), ending).prop_map(|(a, b, moves, ending)| {
+        format!("state a = {a}, b = {b}; move {}; {ending}", moves.join("; move "))
+    });
+    let scored =
+        (0..9_u8).prop_map(|a| format!("state a = {a}; move a -= k for k in 1..=2 gain a % 3"));
+    prop_oneof![6 => played, 1 => scored]
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_stated_rule_holds(text in any_game()) {
+        let ((game, start), budget) = (pose(&text), Budget::default());
+        Reader { reasoning: &Reasoning::gather(&game, &start, false, &budget).unwrap(), budget: &budget }
+            .follows();
+    }
+}
+
+#[test]
+fn the_extras_give_way_before_the_winner_does() {
+    let text = "state a = 30, b = 30; move a -= k for k in 1..=3; move b -= k for k in 1..=3";
+    let (game, start) = pose(text);
+    let winner = game.winner(&start, &Budget::default()).unwrap();
+    let scant = Budget::new(Limits { work: 2000, ..Limits::default() }, Default::default());
+    let reasoning = Reasoning::gather(&game, &start, false, &scant).unwrap();
+    assert_eq!(reasoning.outcome, winner);
+    assert!(matches!(reasoning.method, Method::Searched(Searched { tree: None, .. })));
+}
+
+struct Reader<'a> {
+    reasoning: &'a Reasoning<'a>,
+    budget: &'a Budget,
+}
+
+impl Reader<'_> {
+    fn follows(&self) {
+        let Reasoning { game, start, outcome, method, .. } = self.reasoning;
+        if !matches!(method, Method::Stuck) {
+            assert_eq!(game.winner(self.faced(), self.budget), Ok(*outcome));
+        }
+        let result = |at: &Position| game.result(at, self.budget).unwrap();
+        match method {
+            Method::Stuck => assert_eq!(result(start), Some(*outcome)),
+            Method::Finishing => assert_eq!(result(self.faced()), Some(*outcome)),
+            Method::Cornered => {
+                assert!(self.options(self.faced()).iter().all(|to| result(to) == Some(*outcome)));
+            }
+            Method::Forced(facts) => {
+                assert_eq!(game.turns(start, self.budget), Ok(Some(facts.moves.clone())));
+            }
+            Method::Rounds(facts) => self.rounds(facts),
+            Method::Sizes(facts) => self.sizes(facts),
+            Method::KeySums(facts) => self.key_sums(facts),
+            Method::Mirror => self.mirror(),
+            Method::Wythoff(facts) => self.wythoff(facts),
+            Method::Sums(facts) => self.sums(facts),
+            Method::Searched(facts) => self.searched(facts),
+            Method::Scored(facts) => {
+                assert_eq!(facts.totals, game.scores(start, self.budget).ok());
+                let standing = self.reasoning.standing().unwrap();
+                let best = standing.choices.iter().map(|choice| choice.net()).max();
+                assert_eq!(best.unwrap_or(Number::ZERO), standing.lead);
+            }
+        }
+        if let Some(slip) = self.reasoning.slip() {
+            assert_ne!(*outcome, Outcome::Win(Player::Second));
+            assert_eq!(game.winner(&slip.reply.to, self.budget), Ok(Outcome::Win(Player::Second)));
+        }
+    }
+
+    fn rounds(&self, facts: &Rounds) {
+        let Reasoning { game, start, opening, .. } = self.reasoning;
+        for size in (1..100).map(Integer::from) {
+            let is_stated =
+                size >= facts.lowest && facts.split(&size).1 < &facts.lowest + &facts.least;
+            assert_eq!(is_stated, self.is_safe(&self.lone(&size)), "{size}");
+        }
+        if game.rules().opens_specially(self.faced()) {
+            return;
+        }
+        let opening = opening.as_ref().map(|opening| opening.value.clone());
+        let plan =
+            Plan { side: self.reasoning.side(), opening, reply: Reply::AddTo(facts.round()) };
+        if facts.forgiving && !game.rules().is_misere() {
+            self.wins_by(|at| match game.best_move(at, self.budget).unwrap() {
+                Some(finish) if finish.to.heap() == Some(Integer::ZERO) => finish.value,
+                _ => plan.choose(at),
+            });
+        } else {
+            assert_eq!(plan.trial(game, start, self.budget), Ok(None));
+            self.wins_by(|at| plan.choose(at));
+        }
+    }
+
+    fn sizes(&self, facts: &Sizes) {
+        let (from, to, residues) = match &facts.law {
+            SizeLaw::Repeats { repeat, window, residues } => {
+                let at = |size: Integer| self.is_safe(&self.lone(&size));
+                for offset in 0..usize::try_from(window).unwrap() {
+                    let size = &repeat.preperiod + offset;
+                    assert_eq!(at(&size + &repeat.period), at(size));
+                }
+                (repeat.preperiod.clone(), 500.into(), residues.as_ref())
+            }
+            SizeLaw::Powers { residues, .. } => (Integer::ZERO, 500.into(), residues.as_ref()),
+            SizeLaw::Observed { from, residues } => {
+                (from.clone(), facts.checked_to.clone(), Some(residues))
+            }
+            SizeLaw::Share(_) | SizeLaw::Unknown => (Integer::ZERO, Integer::ZERO, None),
+        };
+        for size in (0..=500).map(Integer::from).filter(|size| (&from..=&to).contains(&size)) {
+            if let Some(residues) = residues {
+                assert_eq!(residues.contains(&size), self.is_safe(&self.lone(&size)), "{size}");
+            }
+        }
+        self.wins_by(|at| {
+            let options = self.reasoning.game.options(at, self.budget).unwrap().into_iter();
+            let mut safe = options.filter(|m| facts.safe.contains(&m.to.heap().unwrap()));
+            safe.next().map(|played| played.value).into()
+        });
+    }
+
+    fn key_sums(&self, facts: &KeySums) {
+        let spared = u8::from(self.reasoning.game.rules().is_misere());
+        self.wins_by(|at| {
+            let mut left = at.heap().unwrap() - spared;
+            while let Some(part) =
+                facts.keys.iter().rfind(|key| **key <= left).filter(|k| **k < left)
+            {
+                left -= part;
+            }
+            left.into()
+        });
+    }
+
+    fn mirror(&self) {
+        let is_paired = |at: &Position| {
+            let count = |size| at.heaps().iter().filter(|other| *other == size).count();
+            at.heaps().iter().all(|size| size.is_zero() || count(size) % 2 == 0)
+        };
+        assert!(is_paired(self.faced()));
+        for theirs in self.options(self.faced()) {
+            assert!(self.options(&theirs).iter().any(is_paired));
+        }
+    }
+
+    fn wythoff(&self, facts: &SafePairs) {
+        let misere = self.reasoning.game.rules().is_misere();
+        let mut by_rules: Vec<(usize, usize)> =
+            if misere { vec![(2, 2), (0, 1)] } else { vec![(0, 0)] };
+        while Integer::from(by_rules.len()) <= facts.last {
+            let least = (0..).find(|n| by_rules.iter().all(|(a, b)| a != n && b != n)).unwrap();
+            by_rules.push((least, least + by_rules.len()));
+        }
+        let listed: Vec<_> = by_rules.iter().map(|&(a, b)| (a.into(), b.into())).collect();
+        assert!((0..).zip(&listed).all(|(gap, pair)| safe_pair(&gap.into(), misere) == *pair));
+        let [a, b] = self.faced().heaps() else { panic!() };
+        assert_eq!((a - b).abs(), facts.faced);
+        self.matches_everywhere(|at| {
+            let [a, b] = at.heaps() else { panic!() };
+            listed.contains(&(a.min(b).clone(), a.max(b).clone()))
+        });
+    }
+
+    fn sums(&self, facts: &Sums) {
+        let game = self.reasoning.game;
+        self.matches_everywhere(|at| {
+            let value = |size| game.heap_value(size, self.budget).unwrap().unwrap();
+            let values: Vec<_> = at.heaps().iter().map(value).collect();
+            let odd = values.iter().fold(Integer::ZERO, |odd, value| odd ^ value);
+            let is_twisted = game.rules().is_misere() && values.iter().all(|v| *v <= Integer::ONE);
+            odd.is_zero() != is_twisted
+        });
+        for (reached, value) in facts.values.iter().flat_map(|values| &values.table) {
+            assert_eq!(
+                (0..).map(Integer::from).find(|n| !reached.contains(n)).as_ref(),
+                Some(value)
+            );
+        }
+    }
+
+    fn searched(&self, facts: &Searched) {
+        let Reasoning { game, start, .. } = self.reasoning;
+        assert!(facts.safe.iter().all(|safe| self.is_safe(safe)));
+        self.tree(self.faced(), facts.tree.as_ref().unwrap());
+        let ends = match game.rules() {
+            Rules::Custom(rules) => plainly_ends(&rules.game, start),
+            _ => true,
+        };
+        let Some(pattern) = facts.pattern.as_ref().filter(|_| facts.checked_all && ends) else {
+            return;
+        };
+        let won = Some(Outcome::Win(self.reasoning.side()));
+        self.wins_by(|at| {
+            let mut options = game.options(at, self.budget).unwrap().into_iter();
+            let is_right =
+                |to: &Position| to.ended == won || (to.ended.is_none() && holds(pattern, to));
+            options.find(|played| is_right(&played.to)).map(|played| played.value).into()
+        });
+    }
+
+    fn tree(&self, at: &Position, branches: &Branches) {
+        if at.mover == self.reasoning.side() {
+            for (ours, _) in &branches.moves {
+                let winner = |at| self.reasoning.game.winner(at, self.budget).unwrap();
+                assert_eq!(winner(&ours.to), winner(at));
+            }
+        } else if !branches.is_cut {
+            assert_eq!(branches.moves.len(), self.options(at).len());
+        }
+        branches.moves.iter().for_each(|(played, next)| self.tree(&played.to, next));
+    }
+
+    /// After the stated first move, if there is one, `choose` must win against every reply.
+    #[track_caller]
+    fn wins_by(&self, choose: impl Fn(&Position) -> Value) {
+        let (game, side) = (self.reasoning.game, self.reasoning.side());
+        let played = trial(game, self.faced(), side, None, &mut |at| Ok(choose(at)), self.budget);
+        assert_eq!(played, Ok(None));
+    }
+
+    #[track_caller]
+    fn matches_everywhere(&self, is_stated: impl Fn(&Position) -> bool) {
+        let (game, mut survey) = (self.reasoning.game, Survey::default());
+        survey.explore(game, self.reasoning.start, 100, self.budget).unwrap();
+        for at in survey.positions.iter().filter(|at| !game.rules().opens_specially(at)) {
+            assert_eq!(is_stated(at), self.is_safe(at), "{at:?}");
+        }
+    }
+
+    fn faced(&self) -> &Position {
+        self.reasoning.faced().unwrap()
+    }
+
+    fn options(&self, at: &Position) -> Vec<Position> {
+        let options = self.reasoning.game.options(at, self.budget).unwrap();
+        options.into_iter().map(|option| option.to).collect()
+    }
+
+    fn is_safe(&self, at: &Position) -> bool {
+        self.reasoning.game.verdict(at, self.budget).unwrap() == Verdict::Loses
+    }
+
+    fn lone(&self, size: &Integer) -> Position {
+        let Rules::Heaps(heaps) = self.reasoning.game.rules() else { panic!() };
+        heaps.lone(size.clone())
+    }
+}
+
+fn holds(pattern: &Pattern, at: &Position) -> bool {
+    let numbers: Vec<_> = match &at.board {
+        Board::State(values) => values.iter().filter_map(Value::to_integer).collect(),
+        _ => at.heaps().to_vec(),
+    };
+    match pattern {
+        Pattern::Equal => numbers[0] == numbers[1],
+        Pattern::AllEven => numbers.iter().all(|number| number % 2_u8 == 0),
+        Pattern::Residues(quantity, residues) => residues.contains(&match quantity {
+            Quantity::Only(index) => numbers[*index].clone(),
+            Quantity::Sum => numbers.iter().sum(),
+            Quantity::Difference => &numbers[0] - &numbers[1],
+        }),
+    }
+}
