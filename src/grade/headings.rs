@@ -52,8 +52,9 @@ const ANSWER_HEADINGS: [&str; 9] =
     ["answer", "response", "raw", "studentanswer", "答案", "作答", "回答", "学生答案", "作答内容"];
 /// What a form puts around "name" or "student id" to make a question of it.
 #[rustfmt::skip]
-const COURTESIES: [&str; 16] = [
+const COURTESIES: [&str; 20] = [
     "please", "enter", "type", "write", "whatis", "whats", "your", "请输入", "请填写", "请问", "你的", "您的",
+    "你", "您", "叫什么", "所在",
     "是什么", "是多少", "是", "必填",
 ];
 /// What may stand before a question's number.
@@ -106,6 +107,8 @@ struct Known {
     texts: Vec<String>,
 }
 
+type Test<'a> = &'a dyn Fn(&Known) -> bool;
+
 impl Headings {
     pub fn new<'a>(asks: impl IntoIterator<Item = (&'a Ask, &'a Puzzle)>) -> Self {
         let known = |(ask, puzzle): (&Ask, &Puzzle)| {
@@ -151,7 +154,7 @@ impl Headings {
             text.len().min(words.len()) >= SHORTEST_TELLING_TEXT
                 && (text.contains(words) || words.contains(text))
         };
-        let tests: [(Evidence, &dyn Fn(&Known) -> bool); 5] = [
+        let tests: [(Evidence, Test); 5] = [
             (Evidence::Name, &|known| known.name == heading),
             (Evidence::LooseName, &|known| known.aliases.iter().any(is_alias)),
             (Evidence::Text, &|known| known.texts.contains(&words)),

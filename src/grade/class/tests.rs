@@ -88,7 +88,7 @@ fn each_platform_is_recognised() {
             林禾,51,007,A,1,,2026-03-01 09:05:00 UTC,2,first,0,4,0,25/24,0,0,0,0
             Zoë Ng,52,008,A,1,,2026-03-01 09:04:00 UTC,1,second,0,\"take 1\\, then 2\",0,,0,0,0,0
             林禾,51,007,A,1,,2026-03-01 09:00:00 UTC,1,second,0,5,0,1,0,0,0,0"),
-        ("问卷星", "序号,提交答卷时间,所用时间,来源,来源详情,来自IP,1、您的姓名：,2、学号,3、谁获胜？,4、怎么拿？,5、多远？,总分
+        ("问卷星", "序号,提交答卷时间,所用时间,来源,来源详情,来自IP,1、请问你叫什么名字？,2、学号,3、谁获胜？,4、怎么拿？,5、多远？,总分
             1,2026/3/1 9:05:00,60秒,微信,N/A,192.0.2.1,林禾,007,first,4,25/24,0
             2,2026/3/1 9:06:00,60秒,微信,N/A,192.0.2.2,Zoë Ng,008,second,\"take 1, then 2\",,0"),
         ("腾讯问卷", "编号,开始答题时间,结束答题时间,答题时长,1.谁获胜？,2.怎么拿？,3.多远？,4.请输入你的学号,5.姓名
@@ -151,6 +151,7 @@ fn what_is_ambiguous_is_refused_with_the_way_to_settle_it() {
         ("id,name\n1,Ann", "no answers"),
         ("\n\n", "no rows"),
         ("[{\"id\": 1,", "not valid JSON"),
+        ("// A note\n[{\"id\": 1}]", "not valid JSON"),
         ("PK\x03\x04", "cannot be read as an .xlsx"),
     ] {
         assert!(refusal(file).contains(expected), "{file}: {}", refusal(file));

@@ -37,7 +37,7 @@ enum Kind {
         /// Whether (2, 1) is the same item as (1, 2).
         heaps: bool,
     },
-    Moves(Situation),
+    Moves(Box<Situation>),
     Sequence,
     /// For each place, the moves that would do there.
     Choices(Vec<Value>),
@@ -58,7 +58,7 @@ impl ListKey {
         let kind = match (question(expr), &expr.kind) {
             _ if matches!(written, Value::Tuple(_)) => Kind::Tuple,
             (Some(Question::Moves | Question::Options), _) => {
-                Kind::Moves(Situation::solve(evaluator, budget)?)
+                Kind::Moves(Box::new(Situation::solve(evaluator, budget)?))
             }
             (Some(Question::Order), _) => match evaluator.pose(budget)? {
                 Posed::Stack(stack) => Kind::Order(stack),

@@ -109,7 +109,7 @@ fn a_move_from_one_heap() {
 fn a_move_among_several_heaps() {
     check(
         "nim 3 4 5; ask move",
-        "correct <= (1,4,5) | 1 4 5 | [5, 1, 4] | leave 1, 4, 5 | take 2 from the first pile | remove 2 from heap 1 | heap 1: take 2 | from pile A take two | 3 -> 1
+        "correct <= (1,4,5) | 1 4 5 | 3,4,5 -> 1,4,5 | [5, 1, 4] | leave 1, 4, 5 | take 2 from the first pile | remove 2 from heap 1 | heap 1: take 2 | from pile A take two | 3 -> 1
          correct <= reduce the first heap to 1 | take 2 from the smallest pile | take 2 from 3 | take 2 from the 3-pile | take 2 from pile 1, leaving (1,4,5)
          correct <= 第一堆拿2个 | 从3个的那堆拿走2个 | 把第一堆变成1 | 在最少的一堆里取2个 | 拿第一堆的2个 | 把3变成1 | 从第1堆中取走2根，剩1根
          wrong <= (3,1,5) | take 5 | take all of the first pile | 第三堆全拿走 | take 9 from the first pile | (1,1,1) | none
@@ -117,7 +117,7 @@ fn a_move_among_several_heaps() {
     );
     check(
         "wythoff 8 15; ask move",
-        "correct <= 8 13 | 8, 13 | [8,13] | 8 and 13 | leave 8 and 13 | take 2 from the larger pile | take 2 from 15 | a=8, b=13 | (8,15)->(8,13) | 从15中拿2个 | 变成(8,13) | 第一堆8个，第二堆13个 | 第一堆不动，第二堆拿2个
+        "correct <= 8 13 | 8, 13 | [8,13] | 8 and 13 | 8 & 13 | leave 8 and 13 | take 2 from the larger pile | take 2 from 15 | a=8, b=13 | (8,15)->(8,13) | 从15中拿2个 | 变成(8,13) | 第一堆8个，第二堆13个 | 第一堆不动，第二堆拿2个
          wrong <= take 2 from both | take 2 from each pile | 两堆各拿2个 | (7,14) | take 1 from the first and 1 from the second | (9,15)
          review <= take 2 | (0,2) | 8 | 8-13 | 8/13 | 13-Aug | 813",
     );

@@ -17,7 +17,9 @@ const ANSWER_KEYS: [&str; 6] = ["raw", "answer", "response", "value", "text", "ç
 type Record = Map<String, Value>;
 
 pub(super) fn looks_like(text: &str) -> bool {
-    let mut signs = text.chars().filter(|c| !c.is_whitespace());
+    // After a comment or a code fence it is not valid, but that is the error to give.
+    let lines = text.lines().skip_while(|line| line.starts_with("//") || line.starts_with("```"));
+    let mut signs = lines.flat_map(str::chars).filter(|c| !c.is_whitespace());
     matches!((signs.next(), signs.next()), (Some('{'), _) | (Some('['), Some('{' | '[' | ']')))
 }
 

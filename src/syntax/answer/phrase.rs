@@ -261,7 +261,7 @@ fn numbers(phrase: &Pair) -> Read<Numbers> {
 
 /// A number, or the items of a tuple.
 fn flat_values(pair: Pair) -> Read<Vec<Value>> {
-    if pair.as_rule() != Rule::tuple {
+    if !matches!(pair.as_rule(), Rule::tuple | Rule::bare_tuple) {
         return Ok(vec![value(pair)?.into()]);
     }
     let item = |item: Pair| match item.as_rule() {

@@ -65,7 +65,7 @@ fn yes_and_no() {
     check(
         |reader, typed| Ok(reader.truth(typed)?.said.to_string()),
         "true <= yes | Y | TRUE | Yes, she can | yes, take 4 | 是 | 是的 | 对 | 可以 | 有 | 能赢 | 一定能 | 能，先拿4根 | ✔ | 正确
-         false <= no | No. | false | she can't | no, second wins | not true | X | 不能 | 不可以 | 否 | 不是 | 不对 | 错 | 没有 | 不能赢 | 不行 | ✗
+         false <= no | No. | false | she can't | no way | 不可能 | no, second wins | not true | X | 不能 | 不可以 | 否 | 不是 | 不对 | 错 | 没有 | 不能赢 | 不行 | ✗
          review <= yes no | yes or no | maybe | 1 | 0 | 不一定 | 能不能 | 可能 | 能，不能",
     );
 }
@@ -76,7 +76,7 @@ fn balance() {
         |reader, typed| Ok(format!("{:?}", reader.balance(typed)?)),
         "Is(Stable) <= stable | It is stable | stable, it won't fall | 稳定 | 很稳，不会倒
          Is(Critical) <= critical | just balanced | it only just stands | on the tipping point | 临界 | 恰好平衡 | 刚好不倒
-         Is(Falls) <= falls | it will fall over | topples | unstable | not stable | doesn't stand | 会倒 | 倒塌 | 不稳定 | 不平衡
+         Is(Falls) <= falls | it will fall over | topples | no, it falls | falls at layer 2 | unstable | not stable | doesn't stand | 会倒 | 倒塌 | 不稳定 | 不平衡
          Stands <= stands | balanced | it doesn't fall | 不会倒 | 不倒 | 能保持平衡
          review <= stable, falls | it stands and falls | 不一定倒 | 可能会倒 | yes",
     );
