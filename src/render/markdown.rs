@@ -83,32 +83,44 @@ fn table(table: &Table) -> String {
     [headings, rules].into_iter().chain(body).map(row).collect::<Vec<_>>().join("\n")
 }
 
-fn line(line: &Line) -> String {
-    let inline = |inline: &Inline| match inline {
-        Inline::Text(text) => escape(text),
-        Inline::Strong(text) => emphasis(text, "**", "strong"),
-        Inline::Muted(text) => emphasis(text, "*", "em"),
-        // A bar would end a table's cell even between backticks.
-        Inline::Code(text) if text.contains(['`', '|']) || text.is_empty() => {
-            format!("<code>{}</code>", escape(text))
-        }
-        Inline::Code(text) => format!("`{}`", printable(text)),
-        Inline::Blank(width) => blank(usize::from(*width)),
-    };
-    // Stars close after punctuation only if a space follows, which a whole line can rely on.
-    let text = match line.0.as_slice() {
-        [Inline::Strong(text)] if !text.trim().is_empty() => format!("**{}**", escape(text.trim())),
-        inlines => inlines.iter().map(inline).collect(),
-    };
-    disarm_start(text.trim())
+fn line(Line(inlines): &Line) -> String {
+    let mut written = String::new();
+    for (index, inline) in inlines.iter().enumerate() {
+        let free_before = written.is_empty() || written.ends_with(' ');
+        let free_after = (inlines.get(index + 1))
+            .is_none_or(|next| matches!(next, Inline::Text(text) if text.starts_with(' ')));
+        written += &match inline {
+            Inline::Text(text) => escape(text),
+            Inline::Strong(text) => emphasis(text, "**", "strong", (free_before, free_after)),
+            Inline::Muted(text) => emphasis(text, "*", "em", (free_before, free_after)),
+            // A bar would end a table's cell even between backticks.
+            Inline::Code(text) if text.contains(['`', '|']) || text.is_empty() => {
+                format!("<code>{}</code>", escape(text))
+            }
+            Inline::Code(text) => format!("`{}`", printable(text)),
+            Inline::Blank(width) => blank(usize::from(*width)),
+        };
+    }
+    disarm_start(written.trim())
 }
 
-/// Stars where every reader is sure to pair them, and otherwise the HTML element.
-fn emphasis(text: &str, stars: &str, element: &str) -> String {
-    if text.starts_with(char::is_alphanumeric) && text.ends_with(char::is_alphanumeric) {
-        format!("{stars}{}{stars}", escape(text))
+/// Stars where they are sure to pair, and otherwise the HTML element. Next to punctuation a star
+/// counts only if its other side is free: a space, or the end of the line.
+fn emphasis(
+    text: &str,
+    stars: &str,
+    element: &str,
+    (free_before, free_after): (bool, bool),
+) -> String {
+    let words = text.trim_start();
+    let space = if words.len() < text.len() { " " } else { "" };
+    let opens = free_before || !space.is_empty() || words.starts_with(char::is_alphanumeric);
+    let closes =
+        words.ends_with(|last: char| last.is_alphanumeric() || free_after && !last.is_whitespace());
+    if opens && closes {
+        format!("{space}{stars}{}{stars}", escape(words))
     } else {
-        format!("<{element}>{}</{element}>", escape(text))
+        format!("{space}<{element}>{}</{element}>", escape(words))
     }
 }
 
@@ -165,6 +177,15 @@ mod tests {
         for (text, written) in cases.into_iter().chain([("0.5", "0.5"), ("-1", "-1")]) {
             assert_eq!(line(&text.to_owned().into()), written);
         }
+    }
+
+    #[test]
+    fn stars_are_used_only_where_they_pair() {
+        let led = |label: &str, rest: &str| {
+            line(&Line(vec![Inline::Strong(label.into()), Inline::Text(rest.into())]))
+        };
+        assert_eq!(led("1.", " Who wins?"), "**1.** Who wins?");
+        assert_eq!(led("答：", "先手"), "<strong>答：</strong>先手");
     }
 
     #[test]

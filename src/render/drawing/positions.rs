@@ -11,7 +11,7 @@ const SWATCH: f64 = 9.0;
 impl Canvas {
     pub(super) fn strip(&mut self, strip: &Strip) {
         const HEIGHT: f64 = 17.0;
-        const PITCH: f64 = HEIGHT + 11.0;
+        const PITCH: f64 = HEIGHT + 13.0;
         let labels = strip.cells.iter().map(|cell| text_width(&cell.label) + 6.0);
         let width = labels.fold(HEIGHT, f64::max);
         let most = per_line(MAX_WIDTH - text_width(&strip.axis) - 12.0, width);
@@ -37,7 +37,7 @@ impl Canvas {
         if strip.cells.iter().any(|cell| cell.current) {
             keys.push((Key::Pointer, msg!("figure-start")));
         }
-        self.legend_line(&keys, lines as f64 * PITCH + 7.0);
+        self.legend_line(&keys, lines as f64 * PITCH + 5.0);
     }
 
     pub(super) fn grid(&mut self, grid: &Grid) {

@@ -56,6 +56,7 @@ fn character(character: char, next: Option<char>, latin: bool) -> String {
         '[' => return "{[}".to_owned(),
         // Doubled, these would merge into a dash or a quotation mark.
         '-' | ',' | '\'' if next == Some(character) => return format!("{character}\\kern0pt{{}}"),
+        '\u{a0}' => return "~".to_owned(),
         '\\' => "textbackslash",
         '~' => "textasciitilde",
         '^' => "textasciicircum",

@@ -27,7 +27,8 @@ pub(crate) fn typst(documents: &[Document]) -> String {
     };
     let leading = if language == Language::Chinese { 0.95 } else { 0.7 };
     format!(
-        "#set text(lang: \"{}\", {text})\n#set par(leading: {leading}em)\n{}\n{body}",
+        "#set text(lang: \"{}\", {text})\n\
+         #set par(leading: {leading}em, spacing: {leading}em + 0.5em)\n{}\n{body}",
         language.code(),
         include_str!("preamble.typ")
     )

@@ -1,5 +1,4 @@
 #set page(paper: "a4", margin: (x: 24mm, y: 22mm), numbering: "1")
-#set par(spacing: 1.15em)
 #set list(indent: 0.8em)
 #set enum(indent: 0.8em)
 #show heading: set text(size: 11pt)
