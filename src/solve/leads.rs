@@ -248,7 +248,10 @@ fn scaled(sums: &[Number]) -> Option<(Vec<i64>, UBig)> {
         }
     }
     let factor = Number::from(Integer::from(scale.clone()));
-    let whole: Vec<i64> = sums.iter().map(|sum| (sum * &factor).to_i64()).collect::<Option<_>>()?;
+    let mut whole = Vec::with_capacity(sums.len());
+    for sum in sums {
+        whole.push((sum * &factor).to_i64()?);
+    }
     (swing(&whole)? < LARGEST_TOTAL).then_some((whole, scale))
 }
 

@@ -130,6 +130,10 @@ impl Reader<'_> {
         Ok(match pair.as_rule() {
             Rule::number => ExprKind::Literal(self.number(text, &pair)?),
             Rule::numbers => {
+                let lists = &self.plain.lists;
+                if let Ok(at) = lists.binary_search_by_key(&pair.as_span().start(), |list| list.0) {
+                    return Ok(ExprKind::Literal(lists[at].1.clone()));
+                }
                 let items =
                     text.split(['[', ',', ']']).map(str::trim_ascii).filter(|n| !n.is_empty());
                 let values: Read<Vec<_>> = items.map(|item| self.number(item, &pair)).collect();

@@ -7,6 +7,7 @@ mod expression;
 mod file;
 mod format;
 mod grammar;
+mod long_list;
 mod plain;
 mod reparse;
 mod scan;

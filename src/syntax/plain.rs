@@ -1,12 +1,15 @@
 //! A statement in plain characters, which remembers where each came from.
 
 use crate::base::Span;
+use crate::ir::Value;
 
 #[derive(Debug, Default)]
 pub(super) struct Plain {
     pub text: String,
     /// Pairs of offsets, here and in the original, after each of which the two run in step.
     marks: Vec<(usize, usize)>,
+    /// Long lists that are already read, by the offset of the short list that stands for each.
+    pub lists: Vec<(usize, Value)>,
 }
 
 impl Plain {

@@ -2,7 +2,7 @@
 
 use super::plain::{Plain, is_line_end, is_word_character, plain_form, plain_text};
 use super::vocabulary::{self, Role};
-use super::{Token, TokenKind, string};
+use super::{Token, TokenKind, long_list, string};
 use crate::base::{Diagnostic, Span};
 use crate::message::msg;
 
@@ -82,7 +82,10 @@ impl<'a> Scanner<'a> {
                 self.scan.pieces.push(Piece::BlockEnd(span));
             }
             "(" => self.open("(", ")", span),
-            "[" => self.open("[", "]", span),
+            "[" => {
+                self.open("[", "]", span);
+                self.skip_long_list();
+            }
             "{" => self.open("{", "}", span),
             closer @ (")" | "]" | "}") => self.close(closer, span),
             plain => {
@@ -143,6 +146,20 @@ impl<'a> Scanner<'a> {
     fn open(&mut self, opener: &str, closer: &'static str, span: Span) {
         self.brackets.push((closer, span));
         self.push(opener, span);
+    }
+
+    /// Leaves the grammar only the first item of a long list, whose bracket has just opened.
+    fn skip_long_list(&mut self) {
+        let Some((list, length)) = long_list::read(self.rest()) else { return };
+        let end = self.position + length;
+        self.line.plain.lists.push((self.line.plain.text.len() - 1, list));
+        while !self.after_comma
+            && let Some(character) = self.rest().chars().next()
+        {
+            self.step(character);
+        }
+        let skipped = Span::new(std::mem::replace(&mut self.position, end), end);
+        self.close("]", skipped);
     }
 
     fn close(&mut self, closer: &str, span: Span) {

@@ -97,7 +97,7 @@ impl Table {
         let mut rows = vec![column.clone(); height];
         // A ring: the diagonal that leaves by the last row comes back as a new one in the first.
         let mut diagonals = rows.clone();
-        let mut values = Vec::new();
+        let mut values = Vec::with_capacity(height * width);
         for larger in 0..width {
             let floor = rows.iter().map(|row| row.first_open).min().unwrap_or(0);
             let ceiling = (larger + height) / WORD_BITS;
@@ -121,11 +121,14 @@ impl Table {
     }
 }
 
-fn least_absent(start: usize, lines: [&Line; 3]) -> usize {
-    let [a, b, c] = lines.map(|line| &line.words[start..]);
-    let met = a.iter().zip(b).zip(c).map(|((a, b), c)| a | b | c);
-    let (index, word) = met.enumerate().find(|&(_, word)| word != u64::MAX).unwrap_or_default();
-    (start + index) * WORD_BITS + word.trailing_ones() as usize
+#[inline]
+fn least_absent(start: usize, [a, b, c]: [&Line; 3]) -> usize {
+    let met = |index: usize| a.words[index] | b.words[index] | c.words[index];
+    let mut index = start;
+    while met(index) == u64::MAX {
+        index += 1;
+    }
+    index * WORD_BITS + met(index).trailing_ones() as usize
 }
 
 impl Line {
@@ -135,6 +138,7 @@ impl Line {
         self.first_open = floor;
     }
 
+    #[inline]
     fn insert(&mut self, value: usize) {
         let word = &mut self.words[value / WORD_BITS];
         *word |= 1 << (value % WORD_BITS);
