@@ -20,27 +20,27 @@ pub fn run(arguments: &[String]) -> Result<()> {
     Ok(())
 }
 
-fn three_heaps(heaps: [u32; 3], memo: &mut HashMap<[u32; 3], u32>) -> u32 {
-    if let Some(&value) = memo.get(&heaps) {
+/// The Grundy value of three heaps below 1024.
+fn three_heaps([a, b, c]: [u32; 3], memo: &mut HashMap<u32, u32>) -> u32 {
+    let key = a << 20 | b << 10 | c;
+    if let Some(&value) = memo.get(&key) {
         return value;
     }
     let mut seen = 0_u32;
-    for heap in 0..3 {
-        for take in 1..=heaps[heap].min(3) {
-            let mut next = heaps;
-            next[heap] -= take;
-            seen |= 1 << three_heaps(next, memo);
+    let mut take = |from_a: u32, from_b: u32, from_c: u32| {
+        if a >= from_a && b >= from_b && c >= from_c {
+            seen |= 1 << three_heaps([a - from_a, b - from_b, c - from_c], memo);
         }
+    };
+    for amount in 1..4 {
+        take(amount, 0, 0);
+        take(0, amount, 0);
+        take(0, 0, amount);
     }
-    for (one, other) in [(0, 1), (0, 2), (1, 2)] {
-        if heaps[one] > 0 && heaps[other] > 0 {
-            let mut next = heaps;
-            next[one] -= 1;
-            next[other] -= 1;
-            seen |= 1 << three_heaps(next, memo);
-        }
-    }
-    memo.insert(heaps, seen.trailing_ones());
+    take(1, 1, 0);
+    take(1, 0, 1);
+    take(0, 1, 1);
+    memo.insert(key, seen.trailing_ones());
     seen.trailing_ones()
 }
 

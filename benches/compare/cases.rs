@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use crate::Result;
 use crate::measure::{Contender, contender};
 use crate::programs::{baseline, lastone, ogsolve, python, python_script, solve_file, solve_text};
+use crate::{Result, grading};
 
 /// Our side, then the baseline.
 pub type Pair = Result<[Contender; 2]>;
@@ -62,6 +62,7 @@ pub const CASES: &[Case] = &[
     one_liner("explain misère", |_, _| explain("misere max 7 total 1000", "take 7")),
     one_liner("explain Wythoff", |_, _| explain("wythoff 8 15", "(8, 13)")),
     one_liner("explain a stack", |_, _| explain("stack blocks 4", "25/24")),
+    case("grade 100,000 × 20 to CSV", "Python, `csv` rewriting", 3.0, grading::prepare),
 ];
 
 /// A fraction of the table proves no period, so a divided case asks for its last value instead.

@@ -87,7 +87,10 @@ impl Number {
     pub fn cost_with(&self, other: &Self) -> u64 {
         match (self, other) {
             (Self::Small(_), Self::Small(_)) => 2,
-            _ => 150 + 4 * (self.bits() / 64 + 1) * (other.bits() / 64 + 1),
+            _ => {
+                let [a, b] = [self, other].map(|number| number.bits() / 64 + 1);
+                120 + 14 * (a + b) + 4 * a * b
+            }
         }
     }
 

@@ -17,7 +17,7 @@ const LARGEST_TOTAL: u64 = 1 << 60;
 /// The same for 32-bit integers.
 const NARROW_TOTAL: u64 = 1 << 28;
 /// How much of a diagonal one unit of work fills, for one take.
-const BYTES_PER_UNIT: u64 = 16;
+const BYTES_PER_UNIT: u64 = 8;
 /// A run of takes longer than this is cheaper to handle as a sliding window.
 const WIDE_RUN: usize = 8;
 /// Up to this length every stretch of a two-ended row is kept, so lines of play cost nothing.

@@ -12,9 +12,9 @@ use crate::solve::{Board, Position};
 
 /// Starts the stored key of a flat position that is too large to pack. No other key starts so.
 const FLAT: i64 = -1;
-const POSITION_COST: u64 = 40;
+const POSITION_COST: u64 = 60;
 const COST_PER_WORD: u64 = 2;
-const COST_PER_MOVE: u64 = 6;
+const COST_PER_MOVE: u64 = 10;
 
 pub(super) struct Flat {
     layout: Layout,
@@ -23,8 +23,9 @@ pub(super) struct Flat {
     /// If not, every position is kept with first to move.
     reads_mover: bool,
     scored: bool,
-    /// The position in hand.
+    /// The position in hand, and its key if it is packed.
     words: Vec<i64>,
+    packed: Option<u64>,
     stored_key: Vec<i64>,
 }
 
@@ -42,7 +43,16 @@ impl Flat {
         });
         let program = rules.compile(&layout, budget);
         let scored = rules.is_scored();
-        Self { layout, packing, program, reads_mover, scored, words, stored_key: Vec::new() }
+        Self {
+            layout,
+            packing,
+            program,
+            reads_mover,
+            scored,
+            words,
+            packed: None,
+            stored_key: Vec::new(),
+        }
     }
 
     /// `None` if the position is not flat.
@@ -61,11 +71,17 @@ impl Flat {
 
     /// Takes a position in hand, if it is flat.
     pub fn load(&mut self, key: Key) -> bool {
-        match (key, &self.packing) {
-            (Key::Packed(key), Some(packing)) => packing.unpack(key, &mut self.words),
-            (Key::Stored([FLAT, words @ ..]), _) => words.clone_into(&mut self.words),
+        self.packed = match (key, &self.packing) {
+            (Key::Packed(key), Some(packing)) => {
+                packing.unpack(key, &mut self.words);
+                Some(key)
+            }
+            (Key::Stored([FLAT, words @ ..]), _) => {
+                words.clone_into(&mut self.words);
+                None
+            }
             _ => return false,
-        }
+        };
         true
     }
 
@@ -87,31 +103,36 @@ impl Flat {
         let (address, packing, first_edge) =
             (layout.mover(), packing.as_ref(), edges.targets.len());
         let handover = Write { address, value: words[address] ^ i64::from(self.reads_mover) };
-        let packed = packing.and_then(|packing| packing.write(packing.pack(words)?, handover));
-        let ran = program.run(words, |step| {
-            let target = match step.ends {
-                Some(verdict) => Edge::Ends(verdict),
-                None => {
-                    let key = packing.zip(packed).and_then(|(packing, key)| {
-                        step.writes.iter().try_fold(key, |key, &write| packing.write(key, write))
-                    });
-                    let node = match key {
-                        Some(key) => numbering.packed(key, budget),
-                        None => {
-                            let writes = [step.writes, &[handover]];
-                            changed(words, &writes, packing, stored_key, numbering, budget)
-                        }
-                    };
-                    // The evaluator will meet the same limit, and report it.
-                    Edge::To(node.ok()?)
+        let packed = packing.zip(self.packed).and_then(|(p, key)| p.rewrite(key, &[handover]));
+        let ran = program.run(
+            words,
+            #[inline(always)]
+            |step| {
+                let target = match step.ends {
+                    Some(verdict) => Edge::Ends(verdict),
+                    None => {
+                        let key = match (packing, packed) {
+                            (Some(packing), Some(key)) => packing.rewrite(key, step.writes),
+                            _ => None,
+                        };
+                        let node = match key {
+                            Some(key) => numbering.packed(key, budget),
+                            None => {
+                                let writes = [step.writes, &[handover]];
+                                changed(words, &writes, packing, stored_key, numbering, budget)
+                            }
+                        };
+                        // The evaluator will meet the same limit, and report it.
+                        Edge::To(node.ok()?)
+                    }
+                };
+                edges.targets.push(target);
+                if self.scored {
+                    edges.gains.push(Number::Small(step.gain));
                 }
-            };
-            edges.targets.push(target);
-            if self.scored {
-                edges.gains.push(Number::Small(step.gain));
-            }
-            Some(())
-        });
+                Some(())
+            },
+        );
         let moves = (edges.targets.len() - first_edge) as u64;
         if ran.is_none() {
             edges.truncate(first_edge);

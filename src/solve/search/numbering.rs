@@ -8,7 +8,7 @@ use hashbrown::HashTable;
 
 use super::graph::Node;
 use super::packing::PACKED_BITS;
-use super::store::Store;
+use super::store::{Store, lookup_cost};
 use crate::base::{Budget, Exhausted};
 
 /// Marks a number from the store, which is paged like a packed position.
@@ -17,15 +17,27 @@ const PAGE_BITS: u32 = 4;
 const WITHIN_PAGE: u64 = (1 << PAGE_BITS) - 1;
 /// Its entry in each table, with room for the tables to double.
 const BYTES_PER_PAGE: u64 = 48;
-const NEW_PAGE_COST: u64 = 80;
+const NEW_PAGE_COST: u64 = 150;
+const RECENT_BITS: u32 = 8;
+/// 2^64 over the golden ratio, which spreads evenly spaced keys evenly.
+const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
-#[derive(Default)]
 pub(super) struct Numbering {
     store: Store,
     /// The first key and the first node of each page.
     nodes: HashTable<(u64, Node)>,
     /// The first key of each page, in the order of their nodes.
     keys: Vec<u64>,
+    /// Some entries of `nodes` again, where they are quicker to reach.
+    recent: Box<[(u64, Node); 1 << RECENT_BITS]>,
+}
+
+impl Default for Numbering {
+    fn default() -> Self {
+        let (store, nodes, keys) = Default::default();
+        // No page starts at this key.
+        Self { store, nodes, keys, recent: Box::new([(WITHIN_PAGE, 0); 1 << RECENT_BITS]) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -43,11 +55,11 @@ impl Numbering {
     #[inline(always)]
     pub fn packed(&mut self, key: u64, budget: &Budget) -> Result<Node, Exhausted> {
         let first_key = key & !WITHIN_PAGE;
-        let first_node = match self.nodes.find(hash(first_key), |page| page.0 == first_key) {
-            Some(&(_, first_node)) => first_node,
-            None => self.add(first_key, budget)?,
-        };
-        Ok(first_node + (key & WITHIN_PAGE) as Node)
+        let slot = (first_key.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - RECENT_BITS)) as usize;
+        if self.recent[slot].0 != first_key {
+            self.recent[slot] = (first_key, self.first_node(first_key, budget)?);
+        }
+        Ok(self.recent[slot].1 + (key & WITHIN_PAGE) as Node)
     }
 
     pub fn key(&self, node: Node) -> Key<'_> {
@@ -58,7 +70,11 @@ impl Numbering {
     }
 
     #[inline(never)]
-    fn add(&mut self, first_key: u64, budget: &Budget) -> Result<Node, Exhausted> {
+    fn first_node(&mut self, first_key: u64, budget: &Budget) -> Result<Node, Exhausted> {
+        budget.spend(2 * lookup_cost(self.keys.len()))?;
+        if let Some(&(_, node)) = self.nodes.find(hash(first_key), |page| page.0 == first_key) {
+            return Ok(node);
+        }
         budget.spend(NEW_PAGE_COST)?;
         budget.reserve(BYTES_PER_PAGE)?;
         let node =
@@ -69,7 +85,6 @@ impl Numbering {
     }
 }
 
-#[inline(always)]
 fn hash(key: u64) -> u64 {
     FixedState::default().hash_one(key)
 }

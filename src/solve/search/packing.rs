@@ -27,9 +27,9 @@ impl Packing {
             words.iter().zip(allowed).map(|(&word, range)| bits_to(word, *range.start()));
         let mut bits: Vec<u32> = bits_now.collect();
         // Positions that differ only in the lowest bits are numbered together, so those go to the
-        // word likely to take the most values.
+        // word likely to take the most values. Search tends to run through the last one first.
         let mut order: Vec<usize> = (0..words.len()).collect();
-        order.sort_by_key(|&index| std::cmp::Reverse(bits[index]));
+        order.sort_by_key(|&index| std::cmp::Reverse((bits[index], index)));
         let mut spare =
             u64::from(PACKED_BITS).checked_sub(bits.iter().map(|&b| u64::from(b)).sum())?;
         for _ in 0..PACKED_BITS {
@@ -55,15 +55,21 @@ impl Packing {
 
     pub fn pack(&self, words: &[i64]) -> Option<u64> {
         let mut writes = words.iter().enumerate().map(|(address, &value)| Write { address, value });
-        writes.try_fold(0, |key, write| self.write(key, write))
+        writes.try_fold(0, |key, write| self.rewrite(key, &[write]))
     }
 
-    /// `None` if the value does not fit.
+    /// `None` if a value does not fit.
     #[inline(always)]
-    pub fn write(&self, key: u64, write: Write) -> Option<u64> {
-        let Field { least, mask, shift } = *self.fields.get(write.address)?;
-        let bits = write.value.wrapping_sub(least) as u64;
-        (write.value >= least && bits <= mask).then(|| key & !(mask << shift) | bits << shift)
+    pub fn rewrite(&self, mut key: u64, writes: &[Write]) -> Option<u64> {
+        for &Write { address, value } in writes {
+            let Field { least, mask, shift } = *self.fields.get(address)?;
+            let bits = value.wrapping_sub(least) as u64;
+            if value < least || bits > mask {
+                return None;
+            }
+            key = key & !(mask << shift) | bits << shift;
+        }
+        Some(key)
     }
 
     /// Replaces `words`.

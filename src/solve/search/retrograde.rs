@@ -13,8 +13,8 @@ use crate::base::{Budget, Solved};
 use crate::solve::Verdict;
 use crate::solve::rules::Rules;
 
-const COST_PER_MOVE: u64 = 25;
-const COST_PER_POSITION: u64 = 60;
+const COST_PER_MOVE: u64 = 45;
+const COST_PER_POSITION: u64 = 130;
 const BYTES_PER_MOVE: u64 = 12;
 const BYTES_PER_POSITION: u64 = 80;
 const NO_MOVE: u32 = u32::MAX;

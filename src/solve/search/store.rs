@@ -7,7 +7,6 @@ use hashbrown::HashTable;
 
 use crate::base::{Budget, Exhausted};
 
-const LOOKUP_COST: u64 = 25;
 /// The offset and the hash slot of a key, with room for their tables to double.
 const BYTES_PER_KEY: usize = 24;
 
@@ -25,12 +24,12 @@ impl Store {
     }
 
     pub fn intern(&mut self, key: &[i64], budget: &Budget) -> Result<u32, Exhausted> {
-        budget.spend(LOOKUP_COST + key.len() as u64)?;
+        budget.spend(2 * lookup_cost(self.ends.len()) + key.len() as u64)?;
         let hash = |key: &[i64]| FixedState::default().hash_one(key);
         if let Some(&number) = self.numbers.find(hash(key), |&number| self.key(number) == key) {
             return Ok(number);
         }
-        budget.spend(LOOKUP_COST)?;
+        budget.spend(lookup_cost(self.ends.len()))?;
         budget.reserve((BYTES_PER_KEY + size_of_val(key)) as u64)?;
         let number = u32::try_from(self.ends.len()).map_err(|_| budget.out_of_memory())?;
         self.words.extend_from_slice(key);
@@ -39,6 +38,12 @@ impl Store {
         numbers.insert_unique(hash(key), number, |&other| hash(key_in(words, ends, other)));
         Ok(number)
     }
+}
+
+/// A look-up in a hash table grows dearer as the table outgrows the processor's caches.
+pub(super) fn lookup_cost(entries: usize) -> u64 {
+    const CACHED_BITS: u32 = 14;
+    15 + 15 * u64::from((entries + 1).ilog2().saturating_sub(CACHED_BITS))
 }
 
 fn key_in<'a>(words: &'a [i64], ends: &[usize], number: u32) -> &'a [i64] {

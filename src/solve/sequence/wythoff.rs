@@ -4,8 +4,10 @@ use crate::base::{Budget, Exhausted, Failure, Integer, Solved};
 use crate::message::msg;
 
 const WORD_BITS: usize = u64::BITS as usize;
-/// The work for one position, apart from the words scanned.
-const CELL_WORK: usize = 6;
+/// The work for one position, apart from the words scanned. It grows with the number of rows,
+/// whose bit sets crowd each other out of the cache.
+const CELL_WORK: usize = 10;
+const ROWS_PER_EXTRA_WORK: usize = 128;
 
 #[derive(Debug, Default)]
 pub(crate) struct WythoffValues {
@@ -104,7 +106,7 @@ impl Table {
             let (wrapped, newest) = diagonals.split_at_mut(height - 1 - larger % height);
             column.restart(floor, ceiling);
             newest[0].restart(floor, ceiling);
-            let mut work = (height + 2) * CELL_WORK;
+            let mut work = (height + 2) * (CELL_WORK + height / ROWS_PER_EXTRA_WORK);
             let lines = rows.iter_mut().zip(newest.iter_mut().chain(wrapped));
             values.extend(lines.map(|(row, diagonal)| {
                 let start = row.first_open.max(column.first_open).max(diagonal.first_open);
