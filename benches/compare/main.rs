@@ -4,6 +4,7 @@
 
 mod baselines;
 mod cases;
+mod editing;
 mod grading;
 mod measure;
 mod programs;

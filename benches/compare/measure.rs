@@ -46,7 +46,7 @@ pub fn contender(
     read: impl Fn(&str) -> Option<String> + 'static,
 ) -> Contender {
     Box::new(move || {
-        let mut child = start(command.stdin(Stdio::null()))?;
+        let mut child = start(command.stdin(Stdio::null()).stderr(Stdio::null()))?;
         let mut printed = String::new();
         child.stdout.take().ok_or("no output")?.read_to_string(&mut printed)?;
         let run = finish(child)?;
@@ -64,7 +64,8 @@ pub fn start(command: &mut Command) -> Result<Child> {
 /// large is held here.
 pub fn finish(child: Child) -> Result<Run> {
     let used = child.wait4()?;
-    if !used.status.success() {
+    // 1 is how `lastone check` reports a false claim.
+    if !matches!(used.status.code(), Some(0 | 1)) {
         return Err(format!("a program ended with {}", used.status).into());
     }
     Ok(Run {

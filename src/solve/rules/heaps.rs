@@ -5,7 +5,7 @@ use crate::base::{Budget, Integer, Number, Solved};
 use crate::ir::{HeapGame, HeapMoves, IntegerRange, Split, Value};
 use crate::solve::{Board, Evaluator, Position};
 
-const SUCCESSOR_COST: u64 = 60;
+const SUCCESSOR_COST: u64 = 150;
 const COST_PER_HEAP: u64 = 15;
 
 /// The bits of an octal digit: how many heaps a take may leave.

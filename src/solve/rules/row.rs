@@ -8,7 +8,7 @@ use crate::ir::{Items, RowEnd, RowGame};
 use crate::message::msg;
 use crate::solve::{Board, Evaluator, Position};
 
-const SUCCESSOR_COST: u64 = 60;
+const SUCCESSOR_COST: u64 = 150;
 
 pub(crate) struct RowRules {
     /// All numbers.
