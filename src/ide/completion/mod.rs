@@ -29,6 +29,8 @@ pub(crate) struct Completions {
 pub(crate) struct Completion {
     pub label: String,
     pub offer: Offer,
+    /// The rest of the word's form does not apply here, as for the `if` that has no `then`.
+    is_bare: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +64,7 @@ impl Completion {
     /// The label with the parts that follow it, as an editor's snippet.
     pub fn snippet(&self) -> String {
         match self.offer {
+            _ if self.is_bare => self.label.clone(),
             Offer::Word(entry) if entry.word() == Some(Word::Puzzle) => {
                 "puzzle ${1:NAME} {\n\t$0\n}".to_owned()
             }
@@ -103,24 +106,37 @@ fn offers_after(count: usize, typed: &Typed, around: &Surroundings) -> Vec<Compl
     let names = typed.locals(count).map(|name| (name, NameKind::Local));
     let names = names.chain(around.names.iter().map(|(name, kind)| (name, *kind)));
     let names = names.filter(|(_, kind)| name_fits(*kind, &reading));
-    let names =
-        names.map(|(name, kind)| Completion { label: name.clone(), offer: Offer::Name(kind) });
+    let names = names.map(|(name, kind)| Completion {
+        label: name.clone(),
+        offer: Offer::Name(kind),
+        is_bare: false,
+    });
 
     let mut given = reading.clauses.clone();
     given.extend(around.words.iter().filter(|_| around.is_block));
     let mut entries: Vec<_> =
         ENTRIES.iter().filter(|e| fits(e, &reading, &given, around)).collect();
-    entries.sort_by_key(|entry| match entry.role {
-        Role::Keyword => reading.slot == Slot::Operand,
-        // Outside a block any clause may begin the next puzzle, but this one's are likelier.
-        Role::Clause(word) => reading.slot != Slot::Statement || !goes_with(word, &around.words),
-        _ => false,
-    });
+    entries.sort_by_key(|entry| rank(entry, &reading, around));
     let word = |entry: &'static Entry| Completion {
         label: entry.spelling.to_owned(),
         offer: Offer::Word(entry),
+        is_bare: entry.spelling == "if" && reading.slot == Slot::Operator,
     };
     names.chain(entries.into_iter().map(word)).collect()
+}
+
+/// Lower is likelier.
+fn rank(entry: &Entry, reading: &Reading, around: &Surroundings) -> u8 {
+    match (entry.role, entry.topic) {
+        (Role::Keyword, Topic::Expressions) => 3,
+        (_, Topic::About) => 2,
+        // Outside a block any clause may begin the next puzzle, but this one's are likelier.
+        (Role::Clause(word), _) if reading.slot == Slot::Statement => {
+            u8::from(!goes_with(word, &around.words))
+        }
+        (Role::Function(_), _) if reading.takes_clause() => 1,
+        _ => 0,
+    }
 }
 
 fn name_fits(kind: NameKind, reading: &Reading) -> bool {

@@ -27,6 +27,7 @@ fn clauses_fit_the_puzzle_and_come_once() {
     check("stack blocks 4 m$", "masses, multipliers");
     check("misere total 9 m$", "max, min");
     check("puzzle a {\n  state n = 3\n  misere\n  m$\n}", "move");
+    check("max 3 t$", "total, track, take, title, text");
     check("max 3,\n  to$", "total");
 }
 
@@ -60,6 +61,7 @@ fn keywords_follow_a_value() {
     check("state n = 3 wit$", "within");
     check("state n = 3; move n -= 1 g$", "gain");
     check("ask if 1 < 2 t$", "then");
+    assert_eq!(items("ask [k for k in 1..3 if$")[0].snippet(), "if");
 }
 
 #[test]
