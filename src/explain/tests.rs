@@ -73,6 +73,7 @@ fn several_heaps() {
         "misere wythoff 100 200",
         "nim 3 6 9",
         "misere nim 1 1 4",
+        "misere nim 1 1 1 1",
         "octal 0.137 heaps [5, 1000]",
         "take [1, 3, 4] heaps [6, 20]",
     ];
@@ -95,7 +96,7 @@ fn searched_games() {
     let games = [
         "state x = 3, y = 2; move x -= 1; move y -= 1; move x -= 1, y -= 1",
         r#"state n = 12; move n += 1 as "add one"; move n *= 2 as "double"; win when n >= 29"#,
-        "state at = 0 within 0..=3; move at += 1; move at -= 1; lose when at == 3",
+        "state x = 0 within 0..=3; move x += 1; move x -= 1; lose when x == 3",
         "take [k for k in 1..=3 if k != last] total 9",
     ];
     snapshot("searched", &[rules, SHORT], &games);

@@ -138,7 +138,9 @@ impl<'a> Lesson<'a> {
         let moves = (shown.map(|other| self.words.brief(self.words.start, other)))
             .chain((others.len() > OTHER_OPENINGS_SHOWN).then(|| phrase(GAP)));
         let moves = joined("wording-then", moves);
-        (!others.is_empty()).then(|| msg!("explain-others", count = others.len(), moves = moves))
+        let all = (others.len() <= OTHER_OPENINGS_SHOWN).to_string();
+        (!others.is_empty())
+            .then(|| msg!("explain-others", count = others.len(), moves = moves, all = all))
     }
 
     fn first_answers(&self) -> Option<Message> {

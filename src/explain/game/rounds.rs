@@ -39,9 +39,11 @@ pub(super) fn is_plain(lesson: &Lesson, facts: &Rounds) -> bool {
 
 pub(super) fn why_forced(lesson: &Lesson, facts: &Forced, page: &mut Page) {
     let Forced { amount, moves } = facts;
-    let size = lesson.words.start.heap().unwrap_or_default();
+    let size: Integer = lesson.words.start.heaps().iter().sum();
     lesson.say(page, [msg!("explain-forced", amount = amount)]);
-    page.working([division(&size, amount, amount.to_string()).text(page.language)]);
+    if !amount.is_one() {
+        page.working([division(&size, amount, amount.to_string()).text(page.language)]);
+    }
     let extra = (moves * amount > size).then(|| msg!("explain-forced-extra"));
     let (parity, last) = match moves % 2_u8 {
         0 => ("even", lesson.words.start.mover.other()),

@@ -17,9 +17,6 @@ const MOST_DIGITS: usize = 64;
 pub(super) fn rule(lesson: &Lesson, facts: &Sums) -> Vec<Message> {
     let of = counted(facts);
     let misere = lesson.words.game.rules().is_misere();
-    if misere && facts.before.iter().all(|value| *value <= Integer::ONE) && facts.values.is_none() {
-        return vec![msg!("explain-nim-singles")];
-    }
     let twist = misere.then(|| msg!("explain-nim-twist", of = of));
     std::iter::once(msg!("explain-nim-rule", of = of)).chain(twist).collect()
 }
@@ -67,7 +64,9 @@ fn mex_table(lesson: &Lesson, values: &Values, page: &mut Page) {
                 msg!("explain-window-again", window = window, from = from, again = again),
             ]
         }
-        Some(ValueLaw::Octal(_)) => vec![msg!("explain-values-octal")],
+        Some(ValueLaw::Octal(_)) => {
+            vec![msg!("explain-values-octal"), msg!("explain-values-octal-why")]
+        }
         Some(ValueLaw::Powers(repeat)) => {
             vec![msg!("explain-values-powers", period = &repeat.period)]
         }

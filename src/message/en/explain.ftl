@@ -9,14 +9,18 @@ explain-wins-to = { $champion } wins, { $more } to { $less }.
 explain-wins-margin = { $champion } wins by { $margin }.
 explain-draw = With best play the game is a draw.
 explain-draw-at = With best play the game is a draw, at { $each } each.
+explain-stop = { $all ->
+        [true] { "." }
+       *[false] { "" }
+    }
 explain-others = { $count ->
         [one] One other first move wins too
        *[other] { $count } other first moves win too
-    }: { $moves }.
+    }: { $moves }{ explain-stop }
 explain-answers = { $all ->
-        [true] The first answers are
+        [true] In the first round
        *[false] For example
-    }: { $answers }
+    }: { $answers }{ explain-stop }
 explain-always = { $stage ->
         [opened] Then always
        *[start] Always
@@ -61,7 +65,7 @@ explain-slip = For example, if { $mistake }, then { $reply }, and wins.
 
 ## No choice
 
-explain-forced-rule = Nobody has a choice to make: only the number of moves matters.
+explain-forced-rule = No choice makes a difference: only the number of moves matters.
 explain-verb = { $scene ->
         [count] adds
         [track] goes forward
@@ -108,10 +112,10 @@ explain-remainder = { $stage ->
        *[start] There is no remainder, so the heap starts at { explain-target }, and every round keeps it so.
     }
 explain-safe-series = These are the safe numbers to leave: { $numbers }.
-explain-round-series = Round by round, { $winner } { $scene ->
-        [heap] leaves
-       *[count] reaches
-    } { $numbers }.
+explain-round-series = { $scene ->
+        [heap] The safe numbers
+       *[count] The key numbers
+    } on the way are { $numbers }.
 explain-place = { $scene ->
         [track] cell{ " " }
        *[count] { "" }
@@ -253,12 +257,14 @@ explain-nim-twist = The one exception: when that would leave no { $of ->
         [values] value above 1, leave an odd number of values of 1 instead.
        *[sizes] heap above 1, leave an odd number of heaps of 1 instead.
     }
-explain-nim-singles = Every move takes a heap of 1, so whoever faces an odd number of them takes the last.
 explain-nim = { $of ->
         [values] The { explain-heap }s now play like Nim heaps of those values. Write each value
        *[sizes] Why: write each heap
     } in binary, as a sum of 1, 2, 4, 8, …, and count the 1s in each column.
-explain-nim-even = If every column is even, the position is safe: a move changes just one { $of ->
+explain-nim-even = { $play ->
+        [misere] While one of them is above 1, if
+       *[normal] If
+    } every column is even, the position is safe: a move changes just one { $of ->
         [values] value
        *[sizes] heap
     }, so it makes some column odd.
@@ -277,7 +283,8 @@ explain-nim-sum = { $sum ->
 explain-mex = Why: give each { explain-heap } a value (its Grundy value): the least of 0, 1, 2, … that is not the value of anything one move can leave.
 explain-mex-split = Two { explain-heap }s together have the value found by adding theirs in binary without carrying.
 explain-values-window = No take is more than { $window }, so each value follows from the { $window } before it.
-explain-values-octal = Further on, the table repeats itself for longer than it took to begin repeating. By a theorem of Guy and Smith it can then never stop.
+explain-values-octal = Further on the table repeats, and it was checked as far as a theorem of Guy and Smith requires.
+explain-values-octal-why = Beyond that, every move leaves a part so large that it has the same value as one a period smaller.
 explain-values-powers = Every take is 1 more or 1 less than a multiple of { $period }, so a value depends only on the remainder.
 explain-values-repeat = So it is proved that the values repeat every { $period }, from { $from } on.
 explain-values-cycle = The repeating values are { $values }.
@@ -345,7 +352,7 @@ explain-search-checked = { $all ->
 explain-search-safe = { $all ->
         [true] The safe positions
        *[false] Some safe positions
-    } to hand to { $loser }{ $form }: { $positions }
+    } to hand to { $loser }{ $form }: { $positions }{ explain-stop }
 explain-pattern-equal = the two heaps are equal
 explain-pattern-equal-names = { $names }
 explain-pattern-even = every { $scene ->

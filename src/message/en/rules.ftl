@@ -88,12 +88,12 @@ rules-wythoff = On each turn, take any amount from one heap, or the same amount 
 rules-kayles = On each turn, knock down one pin or two neighbouring pins. A gap cuts a row in two.
 rules-octal = On each turn, choose one heap and change it in one of these ways.
 rules-octal-split = Split it into two smaller heaps.
-rules-octal-take = Take { $amount }, leaving { $leaving }.
+rules-octal-take = Take { $amount }, so that the heap { $leaving }.
 rules-octal-or = { $first }, or { $rest }
 rules-octal-left = { $left ->
-        [none] nothing
-        [one] some, in one heap
-       *[two] the rest split into two heaps
+        [none] is used up
+        [one] stays one heap
+       *[two] becomes two heaps
     }
 
 ## Rows

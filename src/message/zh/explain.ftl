@@ -9,11 +9,15 @@ explain-wins-to = { $champion }必胜，比分是 { $more } 比 { $less }。
 explain-wins-margin = { $champion }必胜，多得 { $margin } 分。
 explain-draw = 双方都不失误时是和局。
 explain-draw-at = 双方都不失误时是和局，各得 { $each } 分。
-explain-others = 第一步还有 { $count } 种走法也能获胜：{ $moves }。
+explain-stop = { $all ->
+        [true] 。
+       *[false] { "" }
+    }
+explain-others = 第一步还有 { $count } 种走法也能获胜：{ $moves }{ explain-stop }
 explain-answers = { $all ->
         [true] 第一轮的应对是
        *[false] 例如
-    }：{ $answers }
+    }：{ $answers }{ explain-stop }
 explain-always = { $stage ->
         [opened] 以后每次都
        *[start] 每次都
@@ -37,8 +41,16 @@ explain-safe = { $scene ->
         [track] 制胜点
        *[heaps] 必败局面
     }
-explain-opening-is-safe = 第一步之后是 { $position }，正是{ explain-safe }，而这时轮到{ $loser }。
-explain-start-is-safe = 开局时是 { $position }，正是{ explain-safe }，而这时轮到{ $loser }。
+explain-opening-is-safe = 第一步之后是{ $scene ->
+        [count] { "" }
+        [track] { "" }
+       *[heap] { " " }
+    }{ $position }，正是{ explain-safe }，而这时轮到{ $loser }。
+explain-start-is-safe = 开局时是{ $scene ->
+        [count] { "" }
+        [track] { "" }
+       *[heap] { " " }
+    }{ $position }，正是{ explain-safe }，而这时轮到{ $loser }。
 explain-no-opening-is-safe = 第一步允许的各种走法，都到不了{ explain-safe }。
 explain-some-opening-is-safe = 第一步能走到{ explain-safe }，但找出这一步所需的计算超出了限额。
 
@@ -55,7 +67,7 @@ explain-slip = 例如，若{ $mistake }，则{ $reply }，就能获胜。
 
 ## No choice
 
-explain-forced-rule = 双方都没有选择，胜负只看一共走几步。
+explain-forced-rule = 怎么走都一样，胜负只看一共走几步。
 explain-forced = 理由：每次都{ explain-verb } { $amount }{ $unit }，只需算出次数。
 explain-forced-extra = 余下的还要再{ explain-verb }一次。
 explain-forced-count = 一共 { $moves } 次，是{ $parity ->
@@ -98,7 +110,7 @@ explain-remainder = { $stage ->
        *[start] 没有余数，总数本来就{ explain-target }，以后每轮过后都是如此。
     }
 explain-safe-series = 制胜点（留给对方的数量）：{ $numbers }。
-explain-round-series = { $winner }依次占住的制胜点：{ $numbers }。
+explain-round-series = 依次经过的制胜点：{ $numbers }。
 explain-place = { $scene ->
         [track] 第 { $goal } 格
        *[count] { " " }{ $goal }
@@ -233,12 +245,14 @@ explain-nim-twist = 只有一个例外：如果这样走会使{ $of ->
         [values] 各堆的 SG 值都不超过 1，就改为留下奇数个 SG 值为 1 的堆。
        *[sizes] 每堆都不超过 1{ $unit }，就改为留下奇数个只有 1{ $unit }的堆。
     }
-explain-nim-singles = 每次只能取走一堆，所以面对奇数堆的一方会取到最后 1{ $unit }。
 explain-nim = { $of ->
         [values] 这样，各{ explain-heap }就相当于数量为其 SG 值的尼姆堆。把 SG 值
        *[sizes] 理由：把每堆的数量
     }写成二进制，即拆成 1，2，4，8，……的和，再数每一位上 1 的个数。
-explain-nim-even = 各位都是偶数个 1 时是必败局面：每步只改变一{ explain-heap }，必使某一位变成奇数个 1。
+explain-nim-even = { $play ->
+        [misere] 只要其中有大于 1 的数，
+       *[normal] { "" }
+    }各位都是偶数个 1 时是必败局面：每步只改变一{ explain-heap }，必使某一位变成奇数个 1。
 explain-nim-balance = 否则，找到有奇数个 1 的最高位，改变该位是 1 的一{ explain-heap }，就能使各位都恢复成偶数个。
 explain-nim-end = { $play ->
         [misere] 这里走最后一步的人输，所以当{ $of ->
@@ -254,7 +268,8 @@ explain-nim-sum = { $sum ->
 explain-mex = 理由：给每一{ explain-heap }定一个 SG 值：列出走一步能得到的所有 SG 值，0，1，2，……中没有出现的最小的数就是它的 SG 值。
 explain-mex-split = 两{ explain-heap }合在一起的 SG 值，是各自的 SG 值按二进制不进位相加（异或）的结果。
 explain-values-window = 每次至多取 { $window }，所以每个 SG 值由它前面 { $window } 个决定。
-explain-values-octal = 继续算下去，表中重复的部分比重复开始之前的部分还长。根据 Guy–Smith 定理，这种重复不会中断。
+explain-values-octal = 继续算下去，表中的值开始重复，并且已验证到 Guy–Smith 定理所要求的长度。
+explain-values-octal-why = 再往后，每一步都会留下足够大的一堆，它减少一个周期后 SG 值不变。
 explain-values-powers = 每次取的数都与 { $period } 的倍数相差 1，所以 SG 值只由余数决定。
 explain-values-repeat = 这就证明了：从 { $from } 起，SG 值以 { $period } 为周期重复。
 explain-values-cycle = 一个周期内的值是 { $values }。
@@ -297,10 +312,15 @@ explain-column-from-to = 起 \ 止
 explain-draw-opening = { $Winner }保住和局的走法：先{ $how }。
 explain-draw-rule = 双方都要避开对方必胜的局面。
 explain-search-rule = { explain-always }给{ $loser }留下必败局面，即无论怎么走都会输的局面。
-explain-search-pattern-rule = { explain-always }使走完后 { $pattern }。
+explain-search-pattern-rule = { explain-always }走到这样的局面：{ $pattern }。
 explain-search-endings = 但能立即获胜时就直接获胜；也不要走出使游戏结束而自己没有获胜的一步。
 explain-search-hurry = 有几种走法时，选获胜最快的一种。
-explain-search = 理由（倒推）：从游戏的结尾往回想。轮到的一方必输的局面，叫必败局面。
+explain-search = 理由（倒推）：从游戏的结尾往回想。轮到的一方必输的局面，叫必败局面{ $scene ->
+        [heap] ，也就是制胜点
+        [count] ，也就是制胜点
+        [track] ，也就是制胜点
+       *[state] { "" }
+    }。
 explain-search-won = { $play ->
         [misere] 无法再走的，
        *[normal] { "" }
@@ -316,7 +336,7 @@ explain-search-checked = { $all ->
 explain-search-safe = 可以留给{ $loser }的{ $all ->
         [true] 全部
        *[false] 部分
-    }必败局面{ $form }：{ $positions }
+    }必败局面{ $form }：{ $positions }{ explain-stop }
 explain-pattern-equal = 两堆一样多
 explain-pattern-equal-names = { $names }
 explain-pattern-even = { $scene ->

@@ -7,7 +7,10 @@ rules-heap = { $scene ->
 rules-heaps = 有 { $count } { $scene ->
         [pins] 排
        *[heaps] 堆
-    }，分别有 { $others }{ $unit }和 { $last }。
+    }，分别有 { $others }{ $count ->
+        [2] { $unit }和{ " " }
+       *[other] ，
+    }{ $last }。
 rules-count = 从 0 开始，把所报的数累加，目标是 { $goal }。
 rules-track = 一排共 { $goal } 格，棋子放在第 1 格。
 rules-row = { $count }排成一排：{ $values }。

@@ -24,7 +24,7 @@ pub(crate) use sums::{SafePairs, Sums, ValueLaw, Values};
 use super::rules::{Cuts, GO_ON, HeapRules, MoveForm, Rules, STOP};
 use super::theory::Theorem;
 use super::{Game, Move, Position};
-use crate::base::{Budget, Solved};
+use crate::base::{Budget, Integer, Solved};
 use crate::ir::{Outcome, Player};
 
 pub(crate) struct Reasoning<'a> {
@@ -140,6 +140,12 @@ impl<'a> Reasoning<'a> {
             Some(Theorem::Interval(interval)) if is_lone && interval.most.is_some() => {
                 let forced = Forced::gather(self, &interval).map(Method::Forced);
                 forced.or_else(|| Rounds::gather(self, &interval).map(Method::Rounds))
+            }
+            Some(Theorem::Interval(run))
+                if run.is_nim() && self.start.heaps().iter().all(|size| *size <= Integer::ONE) =>
+            {
+                let moves = self.start.heaps().iter().sum();
+                Some(Method::Forced(Forced { amount: Integer::ONE, moves }))
             }
             _ if by_size => Sizes::gather(self, heaps).map(Method::Sizes),
             _ => Sums::gather(self, heaps).map(Method::Sums),

@@ -123,7 +123,7 @@ impl Survey {
 fn largest_tree(reasoning: &Reasoning) -> Option<Branches> {
     let (faced, mut largest) = (reasoning.faced()?, None);
     for rounds in 1..=limit(reasoning, TREE_ROUNDS) {
-        let mut grower = Grower { reasoning, leaves: 0, is_shallow: false };
+        let mut grower = Grower { reasoning, line: Vec::new(), leaves: 0, is_shallow: false };
         let tree = reasoning.extras.attempt(|budget| grower.grow(faced, 2 * rounds, budget));
         let Some(tree) = tree.filter(|_| !grower.is_overgrown()) else { break };
         largest = Some(tree);
@@ -136,6 +136,8 @@ fn largest_tree(reasoning: &Reasoning) -> Option<Branches> {
 
 struct Grower<'a> {
     reasoning: &'a Reasoning<'a>,
+    /// The positions on the way to the one being grown.
+    line: Vec<Position>,
     leaves: usize,
     /// Whether some line was cut short for want of depth.
     is_shallow: bool,
@@ -145,9 +147,10 @@ impl Grower<'_> {
     fn grow(&mut self, from: &Position, depth: usize, budget: &Budget) -> Solved<Branches> {
         let reasoning = self.reasoning;
         let result = reasoning.game.result(from, budget)?;
-        if result.is_some() || depth == 0 || self.is_overgrown() {
+        let has_circled = self.line.contains(from);
+        if result.is_some() || has_circled || depth == 0 || self.is_overgrown() {
             self.leaves += 1;
-            self.is_shallow |= result.is_none();
+            self.is_shallow |= result.is_none() && !has_circled;
             return Ok(Branches { moves: Vec::new(), is_cut: result.is_none(), result });
         }
         let (options, are_all) = if from.mover == reasoning.side() {
@@ -156,10 +159,12 @@ impl Grower<'_> {
             reasoning.first_options(from, limit(reasoning, TREE_REPLIES), budget)?
         };
         let mut moves = Vec::new();
+        self.line.push(from.clone());
         for option in options {
             let next = self.grow(&option.to, depth - 1, budget)?;
             moves.push((option, next));
         }
+        self.line.pop();
         Ok(Branches { moves, is_cut: !are_all, result })
     }
 

@@ -15,7 +15,7 @@ const LONGEST_FULL_TABLE: usize = 100_000;
 /// How many of the smallest sizes may be exceptions to a pattern that is only observed.
 const MOST_EXCEPTIONS: usize = 8;
 
-/// Every take is the same, so nobody has a choice.
+/// Every take is the same, so no choice matters.
 pub(crate) struct Forced {
     pub amount: Integer,
     pub moves: Integer,
