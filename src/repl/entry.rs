@@ -2,7 +2,7 @@
 
 use crate::base::{Diagnostic, Span};
 use crate::syntax::tree::{Block, Item, Statement, StatementKind};
-use crate::syntax::vocabulary::Word;
+use crate::syntax::vocabulary::{self, Word};
 use crate::syntax::{self, TokenKind};
 
 /// A definition, a clause or a question, in its author's own text.
@@ -44,9 +44,16 @@ pub(super) struct Step {
 pub(super) struct BlockName(pub Option<String>);
 
 /// The steps of an entry in order, or its syntax errors.
-pub(super) fn steps(text: &str) -> Result<Vec<Step>, Vec<Diagnostic>> {
+pub(super) fn steps(
+    text: &str,
+    is_defined: impl Fn(&str) -> bool,
+) -> Result<Vec<Step>, Vec<Diagnostic>> {
     let tree = syntax::parse(text);
-    let mut errors = tree.diagnostics;
+    let mut errors = tree.diagnostics.clone();
+    let is_defined = |name: &str| {
+        let mut here = tree.statements().filter_map(Statement::defined_name);
+        is_defined(name) || here.any(|defined| defined.text == name)
+    };
     let mut steps = Vec::<Step>::new();
     for item in &tree.items {
         let statement = match item {
@@ -57,7 +64,7 @@ pub(super) fn steps(text: &str) -> Result<Vec<Step>, Vec<Diagnostic>> {
             Item::Loose(statement) => statement,
         };
         let mut parts = Part::all_of(statement, text, Scope::Session);
-        if is_bare_question(statement, text) {
+        if is_bare_question(statement, text, is_defined) {
             let Span { start, end } = statement.span;
             errors.retain(|e| e.span.is_none_or(|span| !(start..=end).contains(&span.start)));
             parts.push(Part::new(Kind::Expression, statement.span, text));
@@ -73,10 +80,17 @@ pub(super) fn steps(text: &str) -> Result<Vec<Step>, Vec<Diagnostic>> {
 }
 
 /// A line that is no statement and resembles none gets the errors of an expression.
-fn is_bare_question(statement: &Statement, text: &str) -> bool {
+fn is_bare_question(statement: &Statement, text: &str, is_defined: impl Fn(&str) -> bool) -> bool {
     let StatementKind::Broken(broken) = &statement.kind else { return false };
     let written = &text[statement.span.range()];
-    syntax::is_expression(written) || broken.words.is_empty() && !syntax::is_unfinished(written)
+    let is_built_in = |name| vocabulary::find(name).any(|entry| entry.word().is_none());
+    // `total` alone is a clause that lacks its number, unless it is also a name.
+    if Word::spelt(written).is_some() {
+        return is_built_in(written) || is_defined(written);
+    }
+    let is_call = written.split_once('(').is_some_and(|(name, _)| is_built_in(name));
+    syntax::is_expression(written)
+        || (broken.words.is_empty() || is_call) && !syntax::is_unfinished(written)
 }
 
 impl Step {

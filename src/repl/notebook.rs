@@ -83,6 +83,10 @@ impl Notebook {
         Self { name: self.name.clone(), parts }
     }
 
+    pub fn defines(&self, name: &str) -> bool {
+        self.parts.iter().any(|part| part.defined_name() == Some(name))
+    }
+
     pub fn has_clauses(&self) -> bool {
         self.words().next().is_some()
     }

@@ -117,6 +117,7 @@ fn expressions_are_answered() {
         ("let n = 1; n; let n = 2; n", "1\n\n2"),
         ("fn f(x) = x\nfn f(x) = 2 * x\nf(4)", "8"),
         ("fn lost(n) = winner == second\nmax 2 total n\nlost(6)", "true"),
+        ("let total = 5\ntotal", "5"),
         ("total 9\n6 * 7", "42"),
         ("sum([1,\n2,\n3])", "6"),
         ("puzzle p {\nlet n = 9\n\nmax 2 total n\n}\nlet n = 10\nwinner", "first"),
@@ -181,7 +182,7 @@ fn every_loaded_puzzle_is_the_game_that_its_file_states() {
 
 #[test]
 fn mistakes() {
-    let lines = "totl 21\n1 +\nwiner\nfrom left\nexpect winner == first\n\
+    let lines = "totl 21\ntotal\ncount(1 +)\n1 +\nwiner\nfrom left\nexpect winner == first\n\
         [n for n in 1..=9 if winner == second]\ntotal n\nwinner\n:drop tak\n:drop take\n:tabel\n\
         :lang fr\n:help grundi\n:clear\n:play\n[1,\n2";
     transcript("mistakes", "take 1..=3 total 20", lines);

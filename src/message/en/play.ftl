@@ -15,6 +15,7 @@ play-how = { $listed ->
         [0] Type { $how }.
        *[other] Type a number from the list, or { $how }.
     }
+play-table-from-here = Here “the start” is the position that play has reached.
 play-more-moves = There are more moves than these.
 play-illegal = `{ $typed }` is not a legal move here.
 play-unreadable = `{ $typed }` does not name one move.

@@ -4,7 +4,7 @@ repl-no-terminal = cannot read from the terminal: { $cause }
 
 ## The game so far
 
-repl-awaits-name = Noted. `{ $name }` has no value yet: type `let { $name } = 10`, or sweep it, as in `[winner for { $name } in 1..=10]`.
+repl-awaits-name = Noted. `{ $name }` has no value yet: type `let { $name } = 10`, or sweep it, as in `[… for { $name } in 1..=10]`.
 repl-awaits-clause = Noted. So far, { $reason }.
 repl-awaits-clause-such-as = Noted. So far, { $reason }; { $advice }.
 repl-amend-or-replace = a lone clause amends the current game: see it with `:show`, remove a clause with `:drop`, or type a whole new game

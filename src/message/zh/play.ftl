@@ -15,6 +15,7 @@ play-how = { $listed ->
         [0] 请输入{ $how }。
        *[other] 请输入列表中的序号，或输入{ $how }。
     }
+play-table-from-here = 这张表把当前局面看作开局。
 play-more-moves = 还有更多走法没有列出。
 play-illegal = `{ $typed }` 不合规则。
 play-unreadable = 看不出 `{ $typed }` 指的是哪一步。

@@ -4,7 +4,7 @@ repl-no-terminal = 无法从终端读取：{ $cause }
 
 ## The game so far
 
-repl-awaits-name = 已记下。`{ $name }` 还没有值：可以输入 `let { $name } = 10`，或让它逐个取值，如 `[winner for { $name } in 1..=10]`。
+repl-awaits-name = 已记下。`{ $name }` 还没有值：可以输入 `let { $name } = 10`，或让它逐个取值，如 `[… for { $name } in 1..=10]`。
 repl-awaits-clause = 已记下。还不完整：{ $reason }。
 repl-awaits-clause-such-as = 已记下。还不完整：{ $reason }；{ $advice }。
 repl-amend-or-replace = 单独的子句是在修改当前游戏：可用 `:show` 查看，用 `:drop` 删去子句，或输入一个完整的新游戏

@@ -91,8 +91,10 @@ impl Duel {
                 self.ask(vec![msg!("play-undone", number = index + 1)], budget, replies)?;
             }
             (Request::Table, _) => {
-                self.evaluator.look_at(self.stands_alone().then(|| self.position().clone()), None);
+                let is_rebased = !self.line.is_empty() && self.stands_alone();
+                self.evaluator.look_at(is_rebased.then(|| self.position().clone()), None);
                 replies.show(explain::positions(&mut self.evaluator, replies.language, budget)?);
+                replies.say(is_rebased.then(|| msg!("play-table-from-here")));
             }
             (Request::Moves, _) => {
                 self.menu = Menu::long(self, budget)?;

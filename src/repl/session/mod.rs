@@ -163,8 +163,8 @@ impl Session {
 
     /// `help` and `quit` work without their colon, unless they are the person's own names.
     fn bare_command<'a>(&self, typed: &'a str) -> Option<(&'a str, &'a str)> {
-        let is_command = ["help", "?", "quit", "exit"].contains(&typed)
-            && !self.notebook.removable().contains(&typed);
+        let is_command =
+            ["help", "?", "quit", "exit"].contains(&typed) && !self.notebook.defines(typed);
         (is_command && self.pending.text.is_empty()).then_some((typed, ""))
     }
 
@@ -185,7 +185,7 @@ impl Session {
     fn run_pending(&mut self, replies: &mut Replies) {
         let entry = mem::take(&mut self.pending);
         let mut runner = Runner { console: &self.console, entry: &entry, replies };
-        let steps = match entry::steps(&entry.text) {
+        let steps = match entry::steps(&entry.text, |name| self.notebook.defines(name)) {
             Ok(steps) if steps.is_empty() => return,
             Ok(steps) => steps,
             Err(errors) => return errors.into_iter().for_each(|error| runner.blame_entry(error)),
