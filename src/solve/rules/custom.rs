@@ -13,7 +13,7 @@ use crate::solve::compiled::{Layout, Program};
 use crate::solve::eval::{arithmetic, position_in};
 use crate::solve::{Board, Evaluator, Position};
 
-const SUCCESSOR_COST: u64 = 80;
+const SUCCESSOR_COST: u64 = 250;
 const COST_PER_NUMBER: u64 = 8;
 /// Compiling works out names that play may never need, so it gets only a share of the budget.
 const COMPILING_SHARE: u64 = 10;

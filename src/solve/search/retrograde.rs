@@ -9,6 +9,7 @@ use foldhash::HashMap;
 use super::depth_first::Memo;
 use super::graph::{Edge, Edges, Graph, Node};
 use super::measures::{Decisive, Measure, Timing};
+use super::store::lookup_cost;
 use crate::base::{Budget, Solved};
 use crate::solve::Verdict;
 use crate::solve::rules::Rules;
@@ -127,7 +128,8 @@ impl<'a> Retrograde<'a> {
         let bytes = move_count * BYTES_PER_MOVE + met * BYTES_PER_POSITION;
         self.budget.reserve(bytes)?;
         self.reserved += bytes;
-        Ok(self.budget.spend(COST_PER_POSITION + move_count * COST_PER_MOVE)?)
+        let per_move = COST_PER_MOVE + 2 * lookup_cost(self.listed.len());
+        Ok(self.budget.spend(COST_PER_POSITION + move_count * per_move)?)
     }
 
     fn place(&mut self, position: Edge, distance: u32) -> u32 {
