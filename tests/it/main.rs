@@ -3,6 +3,7 @@
 
 mod check;
 mod command;
+mod docs;
 mod export;
 mod format;
 mod grade;
