@@ -15,6 +15,8 @@ mod check;
 mod cli;
 mod document;
 mod explain;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod grade;
 mod ide;
 mod ir;
