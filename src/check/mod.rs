@@ -23,6 +23,7 @@ use crate::explain;
 use crate::ir::{Expr, ExprKind, Puzzle, Query, QueryKind, Question, Value};
 use crate::lower;
 use crate::message::Language;
+use crate::solve::stack::{self, Stack};
 use crate::solve::theory::Evidence;
 use crate::solve::variant::{self, Variant};
 use crate::solve::{Evaluator, Posed};
@@ -214,6 +215,9 @@ impl Checker {
         }
         let budget = self.budget();
         let questions = match evaluator.pose(&budget)? {
+            Posed::Stack(stack) if task != Task::Answer && self.is_told_as_decimal(&stack) => {
+                Vec::new()
+            }
             Posed::Stack(stack) => stack.natural_questions().into_iter().take(1).collect(),
             Posed::Game(game, start) => {
                 game.winner(&start, &budget).map_err(|failure| failure.at(puzzle.start_span))?;
@@ -228,6 +232,13 @@ impl Checker {
             span: puzzle.start_span,
         };
         Ok(questions.into_iter().map(query).collect())
+    }
+
+    /// Whether the overhang is too long a fraction to write, but the explanation gives its decimal.
+    fn is_told_as_decimal(&self, stack: &Stack) -> bool {
+        matches!(stack.problem(), stack::Problem::Equal { count: Some(_), .. })
+            && stack.answer(Question::Overhang, &self.budget()).is_err()
+            && explain::stack::solution(stack, self.language, false, &self.budget()).is_ok()
     }
 
     /// The answers stand without an explanation, so one that is out of reach is only left out.

@@ -31,6 +31,13 @@ fn answers_are_printed_as_the_language_writes_them() {
 }
 
 #[test]
+fn a_fraction_too_long_to_write_is_explained_but_is_no_exact_answer() {
+    let solve = || lastone(["solve", "-e", "stack blocks 10^100"]);
+    assert_contains(&solve().exits(0).stdout, &["115.417862"]);
+    assert_eq!(solve().arg("--format=answers").exits(3).stdout, "");
+}
+
+#[test]
 fn the_language_comes_from_the_flag_or_else_the_locale() {
     let solve = || lastone(["solve", "-e", "max 3 total 9"]).env("LC_ALL", "zh_CN.UTF-8");
     assert_contains(&solve().exits(0).stdout, &["先手"]);
