@@ -70,11 +70,6 @@ impl Diagnostic {
         self
     }
 
-    pub fn label(mut self, label: Message) -> Self {
-        self.label = Some(label);
-        self
-    }
-
     pub fn related(mut self, span: Span, message: Message) -> Self {
         self.related.push((span, message));
         self

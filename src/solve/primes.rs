@@ -47,6 +47,13 @@ pub(super) fn is_prime(candidate: &Integer, budget: &Budget) -> Solved<bool> {
     }
 }
 
+/// Whether a small number is prime, and the work it took to tell.
+pub(super) fn trial_division(candidate: u32) -> Option<(bool, u64)> {
+    let root = (candidate < TRIAL_LIMIT).then(|| candidate.isqrt())?;
+    let factor = (2..=root).find(|&divisor| candidate.is_multiple_of(divisor));
+    Some((candidate >= 2 && factor.is_none(), 10 + 2 * u64::from(factor.unwrap_or(root))))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,11 +73,4 @@ mod tests {
         assert_eq!(test((1 << 61) - 1), Ok(true));
         assert!(test(FIRST_IMPOSTOR).unwrap_err().is_unknown());
     }
-}
-
-/// Whether a small number is prime, and the work it took to tell.
-pub(super) fn trial_division(candidate: u32) -> Option<(bool, u64)> {
-    let root = (candidate < TRIAL_LIMIT).then(|| candidate.isqrt())?;
-    let factor = (2..=root).find(|&divisor| candidate.is_multiple_of(divisor));
-    Some((candidate >= 2 && factor.is_none(), 10 + 2 * u64::from(factor.unwrap_or(root))))
 }

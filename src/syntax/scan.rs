@@ -38,9 +38,7 @@ pub(super) fn scan(source: &str, part: Span) -> Scan {
         after_comma: false,
         scan: Scan::default(),
     };
-    while let Some(character) = scanner.rest().chars().next() {
-        scanner.step(character);
-    }
+    scanner.step_to_end();
     scanner.scan.is_cut_short = scanner.after_comma || !scanner.brackets.is_empty();
     scanner.end_statement();
     scanner.scan
@@ -57,6 +55,12 @@ struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
+    fn step_to_end(&mut self) {
+        while let Some(character) = self.rest().chars().next() {
+            self.step(character);
+        }
+    }
+
     fn step(&mut self, character: char) {
         let span = Span::new(self.position, self.position + character.len_utf8());
         self.position = span.end;
@@ -153,11 +157,11 @@ impl<'a> Scanner<'a> {
         let Some((list, length)) = long_list::read(self.rest()) else { return };
         let end = self.position + length;
         self.line.plain.lists.push((self.line.plain.text.len() - 1, list));
-        while !self.after_comma
-            && let Some(character) = self.rest().chars().next()
-        {
-            self.step(character);
-        }
+        let first_comma = self.position + self.rest().find(',').unwrap_or_default();
+        let whole = self.source;
+        self.source = &whole[..=first_comma];
+        self.step_to_end();
+        self.source = whole;
         let skipped = Span::new(std::mem::replace(&mut self.position, end), end);
         self.close("]", skipped);
     }

@@ -33,7 +33,8 @@ fn every_command_example_prints_what_it_shows() {
             let words = shlex::split(command).unwrap();
             assert_eq!(words[0], "lastone", "in {}", page.display());
             let (_, output) = lastone(&words[1..]).in_folder(&folder).run();
-            let either_order = [format!("{}{}", output.stdout, output.stderr), output.stderr + &output.stdout];
+            let either_order =
+                [format!("{}{}", output.stdout, output.stderr), output.stderr + &output.stdout];
             let agrees = either_order.iter().any(|printed| matches(&lines(shown), &lines(printed)));
             assert!(agrees, "in {}, `{command}` printed:\n{}", page.display(), either_order[1]);
         }
@@ -45,15 +46,22 @@ fn every_link_leads_to_a_file() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-        for target in targets.filter(|target| !target.starts_with("http") && target.contains(['.', '/'])) {
+        for target in
+            targets.filter(|target| !target.starts_with("http") && target.contains(['.', '/']))
+        {
             assert!(page.with_file_name(target).exists(), "`{target}` in {}", page.display());
         }
     }
 }
 
 fn pages() -> Vec<PathBuf> {
-    let files = |folder: &str| fs::read_dir(Path::new(ROOT).join(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let mut pages: Vec<_> = files("").chain(files("docs")).filter(|path| path.extension().is_some_and(|e| e == "md")).collect();
+    let files = |folder: &str| {
+        fs::read_dir(Path::new(ROOT).join(folder)).unwrap().map(|entry| entry.unwrap().path())
+    };
+    let mut pages: Vec<_> = files("")
+        .chain(files("docs"))
+        .filter(|path| path.extension().is_some_and(|e| e == "md"))
+        .collect();
     pages.sort();
     pages
 }

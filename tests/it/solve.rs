@@ -33,7 +33,7 @@ fn answers_are_printed_as_the_language_writes_them() {
 #[test]
 fn a_fraction_too_long_to_write_is_explained_but_is_no_exact_answer() {
     let solve = || lastone(["solve", "-e", "stack blocks 10^100"]);
-    assert_contains(&solve().exits(0).stdout, &["115.417862"]);
+    assert_contains(&solve().exits(0).stdout, &["about 115.4179"]);
     assert_eq!(solve().arg("--format=answers").exits(3).stdout, "");
 }
 

@@ -10,7 +10,7 @@ mod takes;
 use std::ops::ControlFlow;
 
 pub(crate) use amounts::Amounts;
-pub(crate) use custom::{CustomRules, Origin};
+pub(crate) use custom::CustomRules;
 pub(crate) use heaps::{Cuts, Focus, HeapRules};
 pub(crate) use row::RowRules;
 pub(crate) use script::Reads;

@@ -7,7 +7,7 @@ use crate::base::{Budget, Integer};
 use crate::ir::{Arithmetic, Expr, ExprKind, Split, TakeSet, Variable};
 use crate::solve::Evaluator;
 use crate::solve::rules::{Amounts, Cuts, HeapRules, Reads, TakeRule, TakeRules};
-use crate::solve::sequence::{OctalValues, UnequalSplitValues, WythoffValues};
+use crate::solve::sequence::{OctalValues, WythoffValues};
 
 /// The longest take that is worth spelling out as an octal code.
 const LONGEST_CODE: usize = 1000;
@@ -99,7 +99,7 @@ fn with_splits(takes: Option<&TakeRules>, split: Split, budget: &Budget) -> Choi
     let Some(takes) = takes else {
         return match split {
             Split::Any => (None, octal(&[])),
-            Split::Unequal => (None, Table::UnequalSplits(Box::new(UnequalSplitValues::new()))),
+            Split::Unequal => (None, Table::UnequalSplits(Box::default())),
         };
     };
     if !takes.reads.heaps_are_independent() {
