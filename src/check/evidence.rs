@@ -14,7 +14,7 @@ const MOST_REPLIES: usize = 5;
 const LONGEST_LINE: usize = 12;
 
 /// The game at the position that a claim is about.
-pub(super) struct Witness<'a> {
+pub(crate) struct Witness<'a> {
     puzzle: Arc<Puzzle>,
     game: Rc<Game>,
     start: Position,

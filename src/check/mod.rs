@@ -11,6 +11,7 @@ mod warnings;
 
 use std::sync::Arc;
 
+pub(crate) use evidence::Witness;
 use rayon::prelude::*;
 pub use report::{Answer, Claim, Edit, Place, Problem, ProblemKind, Report, Solution};
 pub use solver::Solver;

@@ -20,11 +20,17 @@ const VISIT_COST: u64 = 300;
 
 pub(super) fn find(evaluator: &mut Evaluator, task: Task, budget: &Budget) -> Vec<Diagnostic> {
     let mut found = Vec::from_iter(unstated_leftover(evaluator, budget));
+    let puzzle = Arc::clone(evaluator.puzzle());
+    let reads_last = |takes: &&Takes| Reads::of(&puzzle, takes.set.expression()).last;
+    let by_last = puzzle.setup.as_ref().and_then(Setup::takes).filter(reads_last);
+    if task != Task::Check && by_last.is_none() {
+        return found;
+    }
+    let Ok((game, start)) = evaluator.situation(&budget.share(SHARE)) else { return found };
+    found.extend(by_last.and_then(|takes| no_opening(takes, game.rules(), &start, budget)));
     if task != Task::Check {
         return found;
     }
-    let puzzle = Arc::clone(evaluator.puzzle());
-    let Ok((game, start)) = evaluator.situation(&budget.share(SHARE)) else { return found };
     if let Rules::Custom(rules) = game.rules()
         && !has_other_starts(&puzzle)
     {
@@ -51,17 +57,30 @@ pub(super) fn find(evaluator: &mut Evaluator, task: Task, budget: &Budget) -> Ve
     found
 }
 
+/// `take 1..=2*last` with no `opening`.
+fn no_opening(
+    takes: &Takes,
+    rules: &Rules,
+    start: &Position,
+    budget: &Budget,
+) -> Option<Diagnostic> {
+    let budget = budget.share(SHARE);
+    let opening = rules.takes()?.implied_opening(start, &budget)?;
+    let end = Span::new(takes.span.end, takes.span.end);
+    let is_empty = opening.first_within(&Integer::ONE, &opening.most()?, &budget).ok()?.is_none();
+    is_empty.then(|| {
+        (Warning::MoveNeverLegal.at(msg!("check-no-opening"), takes.span)).fix(
+            msg!("check-add-opening"),
+            end,
+            " opening 1..heap",
+        )
+    })
+}
+
 /// Only for a fixed set without 1. Where the set is computed, being stuck is part of the game.
 fn unstated_leftover(evaluator: &mut Evaluator, budget: &Budget) -> Option<Diagnostic> {
     let puzzle = Arc::clone(evaluator.puzzle());
-    let takes = match puzzle.setup.as_ref()? {
-        Setup::Heaps(game) => match &game.moves {
-            HeapMoves::Take { takes, split: None } => takes.as_deref()?,
-            _ => return None,
-        },
-        Setup::Row(game) => &game.takes,
-        Setup::Custom(_) | Setup::Stack(_) => return None,
-    };
+    let takes = puzzle.setup.as_ref()?.takes()?;
     if takes.leftover.is_some()
         || takes.overshoot
         || !may_lack_one(takes, evaluator, &budget.share(SHARE))

@@ -14,6 +14,8 @@ pub(crate) enum Figure {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Counters {
     pub heaps: Vec<usize>,
+    /// Not for pins, where a gap would mean two rows.
+    pub in_fives: bool,
 }
 
 /// Boxes side by side with a label in each: a row of values, or the cells of a track.

@@ -159,6 +159,11 @@ impl Expr {
         Self { kind, span }
     }
 
+    /// Whether it uses a loop's name or a parameter.
+    pub fn has_local(&self) -> bool {
+        matches!(self.kind, ExprKind::Local(_)) || self.children().into_iter().any(Self::has_local)
+    }
+
     /// The expressions directly inside this one.
     pub fn children(&self) -> Vec<&Self> {
         match &self.kind {

@@ -162,6 +162,18 @@ pub(crate) enum EndingResult {
 }
 
 impl Setup {
+    /// What a move may take, where every move is a take.
+    pub fn takes(&self) -> Option<&Takes> {
+        match self {
+            Self::Heaps(game) => match &game.moves {
+                HeapMoves::Take { takes, split: None } => takes.as_deref(),
+                _ => None,
+            },
+            Self::Row(game) => Some(&game.takes),
+            Self::Custom(_) | Self::Stack(_) => None,
+        }
+    }
+
     /// The expressions that give the starting position.
     pub fn start_expressions(&self) -> Vec<&Expr> {
         match self {

@@ -1,8 +1,7 @@
 //! Follows definitions through one another: circles, depth, and the names that need a sweep.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
-use super::Warning;
 use super::names::did_you_mean;
 use super::resolver::{Defined, Resolver, nothing};
 use crate::base::{Diagnostic, Span, with_stack};
@@ -19,8 +18,6 @@ pub(super) struct Analysis {
     facts: HashMap<Defined, Facts>,
     /// What a question about the game needs.
     swept: BTreeSet<DefinitionId>,
-    state_names: HashSet<String>,
-    warnings: Vec<Diagnostic>,
 }
 
 /// What is true of an expression and all that it reaches.
@@ -39,8 +36,6 @@ impl Analysis {
         let mut analysis = Self {
             facts: HashMap::new(),
             swept: resolver.swept.values().map(|(id, _)| *id).collect(),
-            state_names: resolver.state.iter().map(|name| name.text.clone()).collect(),
-            warnings: Vec::new(),
         };
         for defined in in_dependency_order(resolver) {
             let facts = analysis.definition(defined, resolver);
@@ -83,7 +78,6 @@ impl Analysis {
         for id in &unswept {
             resolver.fail_if_sure(never_given(*id, resolver));
         }
-        resolver.findings.diagnostics.append(&mut self.warnings);
         is_sound && unswept.is_empty()
     }
 
@@ -148,11 +142,6 @@ impl Analysis {
         let mut facts = self.expression(&list.item);
         for each in list.loops.iter().rev() {
             facts = facts.and(&self.all(&each.condition));
-            if facts.asks && each.sweeps.is_empty() && self.state_names.contains(&each.name) {
-                let warning = Warning::StateNotSwept
-                    .at(msg!("warn-state-not-swept", name = &each.name), each.span);
-                self.warnings.push(warning.note(msg!("warn-sweep-the-start", name = &each.name)));
-            }
             facts.needs.retain(|id| !each.sweeps.contains(id));
             facts = facts.and(&self.expression(&each.source));
         }

@@ -8,6 +8,7 @@ mod draft;
 mod expression;
 mod game;
 mod heaps;
+mod idle_sweep;
 mod names;
 mod query;
 mod references;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 
 pub(crate) use clauses::slot;
 use draft::{Draft, Drafts};
+pub(crate) use idle_sweep::idle_sweep;
 pub(crate) use references::{Mention, NameKind, References};
 use resolver::{Findings, Resolver};
 pub(crate) use surroundings::{Surroundings, goes_with};
@@ -57,13 +59,14 @@ pub(crate) fn compile(text: &str) -> Program {
 pub(crate) fn lower(tree: &Tree, text: &str) -> Program {
     let mut findings = Findings { diagnostics: tree.diagnostics.clone(), ..Findings::default() };
     let Drafts { drafts, loose } = draft::gather(tree, &mut findings.diagnostics);
-    let puzzles = (drafts.iter())
+    let puzzles: Vec<_> = (drafts.iter())
         .filter_map(|draft| Resolver::new(text, draft, &loose, &mut findings).puzzle())
         .map(Arc::new)
         .collect();
     Resolver::new(text, &Draft::after_all(text), &loose, &mut findings).unreached_definitions();
 
     let Findings { mut diagnostics, used, references } = findings;
+    diagnostics.extend(puzzles.iter().filter_map(|puzzle| idle_sweep::warning(puzzle)));
     // After an error there is no telling what the broken part would have used.
     if !diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
         let neighbours = drafts.iter().zip(drafts.iter().skip(1));

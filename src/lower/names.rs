@@ -197,7 +197,10 @@ impl<'t> Resolver<'_, 't> {
 
     fn fail_unknown(&mut self, name: &str, span: Span, meant: Option<String>) {
         let error = Diagnostic::error(msg!("lower-unknown-name", name = name), span);
-        match meant {
+        let mut players = self.puzzle.about.players.iter().flatten();
+        let side =
+            players.position(|player| player == name).map(|index| ["first", "second"][index]);
+        match side.map(str::to_owned).or(meant) {
             Some(meant) => self.fail(did_you_mean(error, span, meant)),
             None => self.fail_if_sure(error.note(msg!("lower-add-let", name = name))),
         }

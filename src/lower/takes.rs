@@ -3,7 +3,7 @@
 use super::clauses::{Clauses, Given};
 use super::resolver::{Resolver, nothing};
 use crate::base::{Diagnostic, Number, Span};
-use crate::ir::{Expr, ExprKind, Leftover, TakeSet, Takes, Value};
+use crate::ir::{Arithmetic, Expr, ExprKind, Leftover, Logic, TakeSet, Takes, Value};
 use crate::message::msg;
 use crate::syntax::tree::{self, Body};
 use crate::syntax::vocabulary::{self, NamedSet, Role, Word};
@@ -93,6 +93,8 @@ impl<'t> Resolver<'_, 't> {
             ExprKind::Range { start, end, inclusive } => {
                 bad_range(start, end, *inclusive, amounts.span)
             }
+            ExprKind::Arithmetic(least, rest) => dashed_range(least, rest, amounts.span),
+            ExprKind::Logic(Logic::Or, choices) => worded_list(choices, amounts.span),
             _ => bad_amount(amounts),
         };
         error.into_iter().for_each(|error| self.fail(error));
@@ -132,6 +134,23 @@ fn bad_range(start: &Expr, end: &Expr, inclusive: bool, span: Span) -> Option<Di
     }
     let most = written_number(end)?;
     (most < least || (most == least && !inclusive)).then(|| no_amounts(span))
+}
+
+/// `take 1-3`, which is a subtraction.
+fn dashed_range(least: &Expr, rest: &[(Arithmetic, Expr)], span: Span) -> Option<Diagnostic> {
+    let [(Arithmetic::Subtract, most)] = rest else { return None };
+    let (least, most) = (written_number(least)?, written_number(most)?);
+    let range = format!("{least}..={most}");
+    let error = Diagnostic::error(msg!("lower-bad-amount", amount = &(least - most)), span);
+    (least <= most).then(|| error.fix(msg!("lower-write-range", range = &range), span, range))
+}
+
+/// `take 1 or 2`
+fn worded_list(choices: &[Expr], span: Span) -> Option<Diagnostic> {
+    let amounts = choices.iter().map(|choice| Some(written_number(choice)?.to_string()));
+    let list = format!("[{}]", amounts.collect::<Option<Vec<_>>>()?.join(", "));
+    let error = Diagnostic::error(msg!("syntax-list-brackets"), span);
+    Some(error.fix(msg!("syntax-write", text = &list), span, list))
 }
 
 fn no_amounts(span: Span) -> Diagnostic {

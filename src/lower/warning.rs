@@ -11,7 +11,7 @@ use crate::syntax::{Token, TokenKind, vocabulary};
 pub(crate) enum Warning {
     UnusedName,
     HiddenName,
-    StateNotSwept,
+    IdleSweep,
     JoinsPuzzleAbove,
     UnstatedLeftover,
     StartAlreadyEnded,
@@ -25,7 +25,7 @@ impl Warning {
     pub const CODES: [&str; 9] = [
         "unused-name",
         "hidden-name",
-        "state-not-swept",
+        "idle-sweep",
         "joins-puzzle-above",
         "unstated-leftover",
         "start-already-ended",

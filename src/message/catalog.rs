@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::{Argument, Language, Message};
+use super::{Argument, Language, Message, spacing};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -71,9 +71,12 @@ pub(super) fn format(message: &Message, language: Language) -> String {
         }
     }
     let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+    let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
     debug_assert!(errors.is_empty(), "message `{}` in {language:?}: {errors:?}", message.id);
-    text
+    match language {
+        Language::English => text.into_owned(),
+        Language::Chinese => spacing::joined(&text),
+    }
 }
 
 fn bundle(id: &str, language: Language) -> Option<&'static Bundle> {
@@ -84,8 +87,8 @@ fn bundle(id: &str, language: Language) -> Option<&'static Bundle> {
         let resource = FluentResource::try_new(area.sources[index].to_owned())
             .unwrap_or_else(|(readable_part, _)| readable_part);
         let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
-        // Isolation marks would show up in terminals and in exported files.
-        bundle.set_use_isolating(false);
+        // Isolation marks only guide the spacing of Chinese, which then removes them.
+        bundle.set_use_isolating(language == Language::Chinese);
         bundle.add_resource_overriding(resource);
         bundle
     }))

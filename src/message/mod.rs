@@ -1,6 +1,9 @@
 //! Every sentence the product says, in each language. A [`Message`] is data until it is shown.
 
 mod catalog;
+mod spacing;
+
+pub(crate) use spacing::is_chinese;
 
 /// A language that answers and errors can be given in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,6 +49,8 @@ pub(crate) enum Argument {
     Message(Message),
     /// Joined as the language lists things: `1, 2, 3` or `1，2，3`.
     List(Vec<Argument>),
+    /// A list that its sentence goes on after: `1, 2, 3` or `1、2、3`.
+    Enumeration(Vec<Argument>),
 }
 
 /// `msg!("limit-work", seconds = 10)` builds a [`Message`].
@@ -70,15 +75,23 @@ impl Argument {
         Self::List(items.into_iter().map(Into::into).collect())
     }
 
+    pub fn enumerated(self) -> Self {
+        match self {
+            Self::List(items) => Self::Enumeration(items),
+            other => other,
+        }
+    }
+
     pub fn text(&self, language: Language) -> String {
         match self {
             Self::Text(text) => text.clone(),
             Self::Count(count) => count.to_string(),
             Self::Message(message) => message.text(language),
-            Self::List(items) => {
-                let separator = match language {
-                    Language::English => ", ",
-                    Language::Chinese => "，",
+            Self::List(items) | Self::Enumeration(items) => {
+                let separator = match (language, self) {
+                    (Language::English, _) => ", ",
+                    (Language::Chinese, Self::List(_)) => "，",
+                    (Language::Chinese, _) => "、",
                 };
                 items.iter().map(|item| item.text(language)).collect::<Vec<_>>().join(separator)
             }

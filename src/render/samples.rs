@@ -54,7 +54,7 @@ pub(super) fn figures(text: &str) -> Vec<Figure> {
     let step = |label: &str, ours, children| Tree { label: label.into(), ours, children };
     let round = |theirs, ours| step(theirs, false, vec![step(ours, true, Vec::new())]);
     vec![
-        Figure::Counters(Counters { heaps: vec![3, 7] }),
+        Figure::Counters(Counters { heaps: vec![3, 7], in_fives: true }),
         Figure::Row(Row { cells: vec!["1".into(), text.into(), "3".into()], token: Some(1) }),
         Figure::Strip(Strip { axis: text.into(), cells: (0..=10).map(cell).collect() }),
         Figure::Grid(Grid {

@@ -1,6 +1,7 @@
 //! What every format does to an author's text before its own escaping.
 
 use crate::document::{Inline, Line};
+use crate::message::is_chinese;
 
 /// The text on one line, with nothing in it that could steer a terminal or break a file.
 pub(crate) fn printable(text: &str) -> String {
@@ -63,10 +64,7 @@ pub(super) fn breakable_parts(text: &str) -> Vec<&str> {
 
 /// Whether the text needs a Chinese font.
 pub(crate) fn has_chinese(text: &str) -> bool {
-    text.chars().any(|character| {
-        matches!(character, '\u{2e80}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{ff00}'..='\u{ffef}')
-            || ('\u{20000}'..='\u{3ffff}').contains(&character)
-    })
+    text.chars().any(is_chinese)
 }
 
 #[cfg(test)]

@@ -14,7 +14,6 @@ mod play;
 mod reply;
 mod session;
 mod step;
-mod sweep;
 #[cfg(test)]
 mod tests;
 

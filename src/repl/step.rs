@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::entry::{Part, Step};
 use super::notebook::{Listing, Notebook};
 use super::reply::{Replies, unsaved};
-use super::sweep;
 use crate::base::{Diagnostic, Exhausted, Severity, Span};
 use crate::check::{CheckedPuzzle, Task};
 use crate::document::{Block, Line};
-use crate::ir::{ExprKind, Puzzle};
+use crate::ir::{ExprKind, Loop, Puzzle};
 use crate::lower::{self, Program, Warning};
 use crate::message::{Message, msg};
 use crate::shell::console::Console;
+use crate::syntax::vocabulary::Word;
 
 /// The errors that a later line can settle by adding a clause.
 const LACKS: [&str; 6] = [
@@ -95,9 +95,9 @@ impl Runner<'_> {
         }
         let mut found = program.diagnostics.clone();
         let puzzle = program.puzzles.first().filter(|_| errors.is_empty() && lacks.is_empty());
-        let idle_sweep = puzzle.and_then(|puzzle| sweep::idle(puzzle, notebook.start()));
-        if idle_sweep.is_some() {
-            found = Vec::from_iter(idle_sweep);
+        let idle = puzzle.and_then(|puzzle| idle_sweep(puzzle, notebook.start()));
+        if idle.is_some() {
+            found = Vec::from_iter(idle);
         } else if let Some(puzzle) = puzzle.filter(|_| tell != Tell::Nothing || !queries.is_empty())
         {
             found.extend(self.solve(puzzle, &listing.source.text, tell)?);
@@ -186,6 +186,20 @@ pub(super) fn compile(notebook: &Notebook, queries: &[Part]) -> (Listing, Progra
 
 pub(super) fn errors(program: &Program) -> impl Iterator<Item = &Diagnostic> {
     program.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error)
+}
+
+/// At the prompt the game can be changed first, so such a question is refused. `start` is the
+/// clause that gives the game's start.
+fn idle_sweep(puzzle: &Puzzle, start: Option<Word>) -> Option<Diagnostic> {
+    let Loop { name, span, .. } = lower::idle_sweep(puzzle)?;
+    let advice = match start? {
+        Word::State => msg!("warn-sweep-the-start", name = name),
+        word @ (Word::Heaps | Word::Values | Word::Wythoff | Word::Nim) => {
+            msg!("repl-sweep-one-number", word = word.spelling(), name = name)
+        }
+        word => msg!("repl-sweep-the-start", word = word.spelling(), name = name),
+    };
+    Some(Diagnostic::error(msg!("warn-idle-sweep", name = name), *span).note(advice))
 }
 
 fn is_lack(error: &Diagnostic) -> bool {

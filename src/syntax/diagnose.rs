@@ -26,6 +26,15 @@ const FOREIGN: &[(&str, &str)] = &[
     ("~", "..="),
 ];
 
+/// What an author may say in words at the end of a statement, and how it is written.
+const IN_WORDS: &[(&str, &str)] = &[
+    ("who wins", "winner"),
+    ("first wins", "winner == first"),
+    ("second wins", "winner == second"),
+    ("last loses", "misere"),
+    ("last one loses", "misere"),
+];
+
 pub(super) fn explain(reader: Reader, mismatch: &Mismatch) -> Diagnostic {
     let tokens = tokens(reader);
     let stop = tokens.partition_point(|token| token.as_span().end() <= mismatch.offset);
@@ -39,7 +48,8 @@ pub(super) fn explain(reader: Reader, mismatch: &Mismatch) -> Diagnostic {
         return Diagnostic::error(msg!("syntax-unexpected", found = found), span);
     }
     let site = Site { reader, before, after, expected: &mismatch.expected };
-    (site.missing_ask())
+    (site.in_words())
+        .or_else(|| site.missing_ask())
         .or_else(|| site.missing_argument())
         .or_else(|| site.foreign_symbol())
         .or_else(|| site.missing_multiplication())
@@ -99,6 +109,17 @@ struct Site<'a> {
 }
 
 impl Site<'_> {
+    /// `expect first wins`
+    fn in_words(&self) -> Option<Diagnostic> {
+        let text = self.reader.plain.text.trim_end().trim_end_matches('?').to_ascii_lowercase();
+        let &(words, meant) =
+            IN_WORDS.iter().find(|(words, _)| text.ends_with(&format!(" {words}")))?;
+        let span = self.reader.plain.span(text.len() - words.len(), self.reader.plain.text.len());
+        let error = Diagnostic::error(msg!("syntax-foreign", found = words, meant = meant), span);
+        (span.start <= self.span().start)
+            .then(|| error.fix(msg!("syntax-write", text = meant), span, meant))
+    }
+
     /// `winner == first`
     fn missing_ask(&self) -> Option<Diagnostic> {
         let first = self.after.first().filter(|_| self.before.is_empty())?.as_str();

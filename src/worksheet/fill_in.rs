@@ -22,6 +22,8 @@ struct Rounds {
     sum: Integer,
     /// Some takes that the other player may make.
     theirs: Vec<Integer>,
+    /// The first move wins outright.
+    is_over_at_once: bool,
 }
 
 impl Problem<'_> {
@@ -42,15 +44,19 @@ impl Problem<'_> {
 
     /// `None` where the winning rule is of another kind.
     pub fn filled_form(&mut self) -> Solved<Option<String>> {
-        let Some(Rounds { side, opening, sum, theirs }) = self.rounds()? else { return Ok(None) };
+        let Some(Rounds { side, opening, sum, theirs, is_over_at_once }) = self.rounds()? else {
+            return Ok(None);
+        };
         let verb = self.verb();
         let mut steps = vec![msg!("sheet-filled-side", side = side.word())];
         steps.extend(
             opening
                 .map(|amount| msg!("sheet-filled-opening", verb = verb.clone(), amount = &amount)),
         );
-        steps.push(msg!("sheet-fill-sum", sum = &sum));
-        steps.push(self.replies(&theirs, |take| (&(&sum - take)).into()));
+        if !is_over_at_once {
+            steps.push(msg!("sheet-fill-sum", sum = &sum));
+            steps.push(self.replies(&theirs, |take| (&(&sum - take)).into()));
+        }
         Ok(Some(self.prose(steps)))
     }
 
@@ -98,7 +104,10 @@ impl Problem<'_> {
         let (Some(sum), Outcome::Win(side)) = (takes.round(), game.winner(&start, &budget)?) else {
             return Ok(None);
         };
-        let opening = game.best_move(&start, &budget)?.map(|best| best.value);
+        let best = game.best_move(&start, &budget)?;
+        let is_over_at_once =
+            game.result(best.as_ref().map_or(&start, |best| &best.to), &budget)?.is_some();
+        let opening = best.map(|best| best.value);
         let plan = Plan { side, opening, reply: Reply::AddTo(sum.clone()) };
         if plan.trial(&game, &start, &budget)?.is_some() {
             return Ok(None);
@@ -106,6 +115,6 @@ impl Problem<'_> {
         let all = IntegerRange::new(takes.least.clone(), &sum - &takes.least + Integer::ONE);
         let theirs = all.iter().take(MOST_REPLIES).collect();
         let opening = plan.opening.and_then(|amount| amount.to_integer());
-        Ok(Some(Rounds { side, opening, sum, theirs }))
+        Ok(Some(Rounds { side, opening, sum, theirs, is_over_at_once }))
     }
 }

@@ -42,6 +42,7 @@ impl Problem<'_> {
         };
         let is_one_heap = rules.move_form(start) == MoveForm::Amount;
         let idea = match game.theorem() {
+            _ if self.sweeps_the_rules() => msg!("sheet-hint-label"),
             Some(Theorem::Wythoff) => {
                 let pair = |difference: usize| {
                     let (a, b) = wythoff::safe_pair(&difference.into(), heaps.misere);
@@ -90,6 +91,9 @@ impl Problem<'_> {
     fn last_hint(&self, game: &Game, start: &Position, budget: &Budget) -> Solved<Message> {
         if self.specimen.is_some() {
             return Ok(msg!("sheet-hint-pattern"));
+        }
+        if self.asks_after_a_move() {
+            return Ok(msg!("sheet-hint-after"));
         }
         Ok(match game.winner(start, budget)? {
             Outcome::Win(winner) if game.rules().is_scored() => {

@@ -9,6 +9,7 @@ mod phrase;
 mod problem;
 mod question;
 mod quiz;
+mod role;
 mod specimen;
 mod spelling;
 #[cfg(test)]

@@ -3,10 +3,11 @@
 use super::Kind;
 use super::problem::Problem;
 use crate::base::{Integer, Number, Solved};
+use crate::check::Witness;
 use crate::document::{Block, Counters, Figure, Inline, Line, Row};
 use crate::explain;
 use crate::grade::Ask;
-use crate::ir::{Question, Telling, Value};
+use crate::ir::{ExprKind, Question, Telling, Value};
 use crate::message::msg;
 use crate::solve::rules::Rules;
 use crate::solve::{Board, Posed};
@@ -99,7 +100,10 @@ impl Problem<'_> {
             _ => {
                 few(&start.heaps().iter().sum()).filter(|_| start.heaps().len() <= MOST_HEAPS)?;
                 let heaps = start.heaps().iter().map(|size| few(size).unwrap_or(0));
-                Some(Figure::Counters(Counters { heaps: heaps.collect() }))
+                Some(Figure::Counters(Counters {
+                    heaps: heaps.collect(),
+                    in_fives: self.telling() != Telling::Kayles,
+                }))
             }
         }
     }
@@ -149,10 +153,12 @@ impl Problem<'_> {
         for ask in self.asks {
             let answer = led_by(self.text(msg!("sheet-answer")), self.answer(ask)?);
             blocks.push(Block::Together(vec![self.numbered_question(ask), answer]));
+            blocks.extend(self.play_after(ask));
         }
         if self.puzzle.setup.is_some() {
             let heading = match self.specimen.clone() {
                 Some(values) => msg!("sheet-solution-specimen", values = values),
+                None if self.asks_after_a_move() => msg!("sheet-solution-from-start"),
                 None => msg!("sheet-solution"),
             };
             blocks.push(Block::Heading { level: 2, text: self.text(heading) });
@@ -164,6 +170,17 @@ impl Problem<'_> {
             }
         }
         Ok(blocks)
+    }
+
+    /// How play goes on from the position that an `after` asks about.
+    fn play_after(&mut self, ask: &Ask) -> Option<Block> {
+        let ExprKind::After { played, then } = &ask.expr.kind else { return None };
+        matches!(then.kind, ExprKind::Question(_)).then_some(())?;
+        let budget = self.budget();
+        let play =
+            self.evaluator.after(played, &budget, |there| Witness::new(there, &budget)?.winner());
+        let reason = |play| self.text(msg!("sheet-after-the-move", play = play));
+        Some(Block::paragraph(play.ok()?.into_iter().take(1).map(reason)))
     }
 
     /// The winning and losing positions, where one or two numbers tell them all.

@@ -1,10 +1,11 @@
 //! Parts of a question in words. Each gives `None` for an expression that words would not make clearer.
 
 use super::problem::Problem;
+use super::role::as_mathematics;
 use crate::base::Integer;
 use crate::ir::{
-    Balance, Builtin, Comparison, Comprehension, DefinitionId, Expr, ExprKind, HeapMoves,
-    HeapStart, Logic, Loop, Outcome, Question, Setup, TakeSet, Telling, Value,
+    Balance, Builtin, Comparison, Comprehension, DefinitionId, Expr, ExprKind, Logic, Loop,
+    Outcome, Question, Value,
 };
 use crate::message::{Argument, Message, msg};
 use crate::syntax::on_one_line;
@@ -114,7 +115,7 @@ impl<'p, 'a> Phraser<'p, 'a> {
             }
             _ => return None,
         };
-        let role = header.sweeps.first().and_then(|&name| self.role(name));
+        let role = header.sweeps.first().and_then(|&name| self.problem.role(name));
         self.swept.extend(&header.sweeps);
         Some(match role {
             Some(role) => msg!("sheet-let-role", name = &header.name, role = role, values = values),
@@ -131,9 +132,7 @@ impl<'p, 'a> Phraser<'p, 'a> {
             use ExprKind::{Arithmetic, Literal, Local, Negate, Tuple};
             matches!(part.kind, Literal(_) | Local(_) | Tuple(_) | Negate(_) | Arithmetic(..))
         };
-        let formula = on_one_line(self.problem.set.source, expr.span);
-        let formula =
-            formula.replace('*', "×").replace('-', "−").replace(" % ", "%").replace('%', " mod ");
+        let formula = as_mathematics(&on_one_line(self.problem.set.source, expr.span));
         self.problem.puzzle.reachable([expr]).iter().all(is_familiar).then(|| formula.into())
     }
 
@@ -141,7 +140,7 @@ impl<'p, 'a> Phraser<'p, 'a> {
     fn constant(&mut self, expr: &Expr) -> Option<Value> {
         let is_swept =
             |part: &&Expr| matches!(part.kind, ExprKind::Name(id) if self.swept.contains(&id));
-        let varies = has_local(expr) || self.problem.puzzle.reachable([expr]).iter().any(is_swept);
+        let varies = expr.has_local() || self.problem.puzzle.reachable([expr]).iter().any(is_swept);
         if varies || self.asks(expr) {
             return None;
         }
@@ -228,6 +227,8 @@ impl<'p, 'a> Phraser<'p, 'a> {
             Question::Overhang => msg!("sheet-noun-best-overhang"),
             Question::Blocks => msg!("sheet-noun-blocks"),
             Question::Score => msg!("sheet-noun-score"),
+            Question::Order if self.problem.is_given_stack() => msg!("sheet-noun-given-order"),
+            Question::Centres if self.problem.is_given_stack() => msg!("sheet-noun-given-centres"),
             Question::Order => msg!("sheet-noun-order"),
             Question::Centres => msg!("sheet-noun-centres"),
         }
@@ -240,16 +241,6 @@ impl<'p, 'a> Phraser<'p, 'a> {
             Question::Options => Some(msg!("sheet-legal-moves")),
             _ => None,
         }
-    }
-
-    /// What a swept name stands for in the statement, which shows only one value of it.
-    fn role(&mut self, name: DefinitionId) -> Option<Message> {
-        let role = role_in(self.problem.puzzle.setup.as_ref()?, name);
-        let budget = self.problem.budget();
-        role.or_else(|| {
-            let value = self.problem.evaluator.name(name, &budget).ok()?;
-            Some(msg!("sheet-role-above", value = &value))
-        })
     }
 
     fn deeper<T>(&mut self, word: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
@@ -265,47 +256,5 @@ pub(super) fn comprehension(arguments: &[Expr]) -> Option<&Comprehension> {
     match arguments {
         [Expr { kind: ExprKind::Comprehension(list), .. }] => Some(list),
         _ => None,
-    }
-}
-
-fn has_local(expr: &Expr) -> bool {
-    matches!(expr.kind, ExprKind::Local(_)) || expr.children().into_iter().any(has_local)
-}
-
-fn role_in(setup: &Setup, name: DefinitionId) -> Option<Message> {
-    let is_it = |expr: &Expr| expr.kind == ExprKind::Name(name);
-    match setup {
-        Setup::Heaps(game) => match (&game.start, &game.moves) {
-            (HeapStart::Total(total), _) if is_it(total) && game.telling == Telling::CountTo => {
-                Some(msg!("sheet-role-target"))
-            }
-            (HeapStart::Total(total), _) if is_it(total) => Some(msg!("sheet-role-total")),
-            (HeapStart::Track(cells), _) if is_it(cells) => Some(msg!("sheet-role-cells")),
-            (HeapStart::Heaps(sizes), _) if sizes.iter().any(is_it) => {
-                let heaps = (1_usize..).zip(sizes).filter(|(_, size)| is_it(size)).map(|(n, _)| n);
-                Some(match sizes.len() {
-                    1 => msg!("sheet-role-start"),
-                    _ => msg!("sheet-role-heap", heaps = Argument::list(heaps)),
-                })
-            }
-            (_, HeapMoves::Take { takes: Some(takes), .. }) => {
-                let TakeSet::Amounts(Expr { kind, .. }) = &takes.set else { return None };
-                let is_most =
-                    matches!(kind, ExprKind::Range { end, inclusive: true, .. } if is_it(end));
-                is_most.then(|| msg!("sheet-role-most"))
-            }
-            _ => None,
-        },
-        Setup::Row(game) => is_it(&game.values).then(|| msg!("sheet-role-row")),
-        Setup::Custom(game) => {
-            let variable = game.variables.iter().find(|variable| is_it(&variable.start))?;
-            Some(msg!("sheet-role-variable", variable = &variable.name))
-        }
-        Setup::Stack(stack) if stack.count.as_ref().is_some_and(is_it) => {
-            Some(msg!("sheet-role-blocks"))
-        }
-        Setup::Stack(stack) => {
-            stack.reach.as_ref().is_some_and(is_it).then(|| msg!("sheet-role-reach"))
-        }
     }
 }

@@ -6,9 +6,8 @@ use super::Set;
 use super::specimen::specimen;
 use crate::base::{Budget, Solved};
 use crate::grade::Ask;
-use crate::ir::{Player, Puzzle, Setup, Telling};
-use crate::message::{Argument, Language, Message, msg};
-use crate::render::has_chinese;
+use crate::ir::{DefinitionId, Expr, ExprKind, Player, Puzzle, Setup, Telling};
+use crate::message::{Argument, Message, msg};
 use crate::solve::variant::Variant;
 use crate::solve::{Evaluator, Game, Position};
 
@@ -67,6 +66,28 @@ impl<'a> Problem<'a> {
         !matches!(self.puzzle.setup, Some(Setup::Heaps(_)))
     }
 
+    pub fn asks_after_a_move(&self) -> bool {
+        self.asked().iter().any(|part| matches!(part.kind, ExprKind::After { .. }))
+    }
+
+    /// Whether a question changes the moves that are allowed, and not only the start.
+    pub fn sweeps_the_rules(&self) -> bool {
+        let rules =
+            self.puzzle.reachable(self.puzzle.setup.iter().flat_map(Setup::rule_expressions));
+        let is_in_rules =
+            |name: &DefinitionId| rules.iter().any(|e| e.kind == ExprKind::Name(*name));
+        self.asked().iter().any(|part| match &part.kind {
+            ExprKind::Comprehension(list) => {
+                list.loops.iter().flat_map(|l| &l.sweeps).any(is_in_rules)
+            }
+            _ => false,
+        })
+    }
+
+    fn asked(&self) -> Vec<&'a Expr> {
+        self.puzzle.reachable(self.asks.iter().map(|ask| &ask.expr))
+    }
+
     pub fn is_given_stack(&self) -> bool {
         matches!(&self.puzzle.setup, Some(Setup::Stack(stack)) if stack.at.is_some())
     }
@@ -92,11 +113,7 @@ impl<'a> Problem<'a> {
     }
 
     pub fn text(&self, message: Message) -> String {
-        let text = message.text(self.set.language);
-        match self.set.language {
-            Language::English => text,
-            Language::Chinese => spaced(&text),
-        }
+        message.text(self.set.language)
     }
 
     /// A sentence to put after another.
@@ -107,43 +124,5 @@ impl<'a> Problem<'a> {
     pub fn prose(&self, sentences: Vec<Message>) -> String {
         let text: String = sentences.into_iter().map(|sentence| self.following(sentence)).collect();
         text.trim_start().to_owned()
-    }
-}
-
-/// Chinese text with a space between a Chinese word and a Latin one, but not between two Chinese
-/// ones. A message cannot know which of the two its arguments will be.
-fn spaced(text: &str) -> String {
-    let is_chinese = |character: char| has_chinese(character.encode_utf8(&mut [0; 4]));
-    let is_word = |character: char| is_chinese(character) && character.is_alphabetic();
-    let is_latin = |character: char| character.is_ascii_alphanumeric() || "()".contains(character);
-    let mut spaced = String::new();
-    for next in text.chars() {
-        let mut behind = spaced.chars().rev();
-        match (behind.next(), behind.next()) {
-            (Some(' '), Some(before)) if is_chinese(before) && is_chinese(next) => {
-                spaced.pop();
-            }
-            (Some(last), _)
-                if is_word(last) && is_latin(next) || is_latin(last) && is_word(next) =>
-            {
-                spaced.push(' ');
-            }
-            _ => {}
-        }
-        spaced.push(next);
-    }
-    spaced
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn chinese_is_spaced_only_next_to_latin() {
-        assert_eq!(
-            spaced("写出Ann的走法，胜方 等于 先手；每个n。"),
-            "写出 Ann 的走法，胜方等于先手；每个 n。"
-        );
     }
 }

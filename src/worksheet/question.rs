@@ -8,7 +8,8 @@ use crate::document::{Inline, Line};
 use crate::grade::Ask;
 use crate::ir::{Builtin, Comprehension, Expr, ExprKind, Logic, Player, Question, Setup, Telling};
 use crate::message::{Argument, Message, msg};
-use crate::solve::rules::MoveForm;
+use crate::solve::rules::{MoveForm, Reads};
+use crate::syntax::on_one_line;
 
 impl Problem<'_> {
     /// The question, then how to write its answer.
@@ -25,10 +26,19 @@ impl Problem<'_> {
 
     /// The expression itself, with the values of the names in it.
     fn as_written(&mut self, ask: &Ask) -> Line {
-        let (before, after) =
-            (self.text(msg!("sheet-written-before")), self.text(msg!("sheet-written-after")));
-        let mut line =
-            vec![Inline::Text(before), Inline::Code(ask.written.clone()), Inline::Text(after)];
+        let (before, code, after) = match &ask.expr.kind {
+            ExprKind::WinsBy(player, rule) => (
+                msg!("sheet-rule-before", player = self.player(*player)),
+                on_one_line(self.set.source, rule.span),
+                msg!("sheet-rule-after"),
+            ),
+            _ => (msg!("sheet-written-before"), ask.written.clone(), msg!("sheet-written-after")),
+        };
+        let mut line = vec![
+            Inline::Text(self.text(before)),
+            Inline::Code(code),
+            Inline::Text(self.text(after)),
+        ];
         let (puzzle, mut names, mut parts) = (self.puzzle, BTreeSet::new(), vec![&ask.expr]);
         while let Some(part) = parts.pop() {
             parts.extend(part.children());
@@ -43,6 +53,9 @@ impl Problem<'_> {
                 Some(msg!("solve-binding", name = &puzzle.definition(id).name, value = value))
             })
             .collect();
+        let reads = Reads::of(puzzle, Some(&ask.expr));
+        line.extend(reads.heap.then(|| Inline::Text(self.following(msg!("sheet-term-heap")))));
+        line.extend(reads.last.then(|| Inline::Text(self.following(msg!("sheet-term-last")))));
         if !given.is_empty() {
             let given = msg!("sheet-written-given", values = Argument::list(given));
             line.push(Inline::Text(self.following(given)));
@@ -64,6 +77,9 @@ impl Problem<'_> {
                 Telling::Track => msg!("sheet-form-cells"),
                 _ => msg!("sheet-form-taken"),
             },
+            (MoveForm::SplitHeaps, _) if self.telling() == Telling::Kayles => {
+                msg!("sheet-form-rows")
+            }
             (MoveForm::Heaps, _) => msg!("sheet-form-heaps"),
             (MoveForm::SplitHeaps, _) => msg!("sheet-form-split"),
             (MoveForm::Ends, _) => msg!("sheet-form-ends"),
@@ -114,6 +130,7 @@ fn direct(
         Question::Options => msg!("sheet-ask-options", player = player),
         Question::Strategy if problem.can_be_drawn() => msg!("sheet-ask-best-play"),
         Question::Strategy => msg!("sheet-ask-strategy"),
+        Question::Turns if problem.can_be_drawn() => msg!("sheet-ask-turns-or-draw"),
         Question::Turns => msg!("sheet-ask-turns"),
         Question::Balance => msg!("sheet-ask-balance"),
         Question::Slack => msg!("sheet-ask-slack"),

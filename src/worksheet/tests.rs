@@ -100,3 +100,22 @@ fn a_quiz_leaves_to_the_teacher_what_it_cannot_mark() {
     let exact = Response::Text(texts(&["50000000000000000000"]));
     assert_eq!(found, [Response::Essay, exact, Response::Essay]);
 }
+
+#[test]
+fn a_page_fits_the_question_that_is_asked() {
+    let doubled =
+        "puzzle p { let n = 10; let k = 2; max 3 total k*n; ask [winner for n in 1..=6] }";
+    let after = "max 3 total 21; ask after(2, winner)";
+    for (source, kind, shown, hidden) in [
+        (doubled, Kind::Worksheet, "the 20 there is 2×n", "k×n"),
+        (after, Kind::Hints, "the position after the move", "belongs to the first"),
+        (after, Kind::Solutions, "from 19 counters, the second player wins: take 3", "Solution\n"),
+        ("max m total 20; ask [winner for m in 1..=9]", Kind::Hints, "losing one", "add up to"),
+        ("max 3 total 3; ask strategy", Kind::Key, "I take 3.", "Then"),
+        ("kayles 7; ask move", Kind::Worksheet, "ooooooo", "heaps"),
+        ("take 1..=last+2 total 9", Kind::Worksheet, "very first turn, take 1 or 2.", "last is"),
+    ] {
+        let page = printed(source, kind, Language::English);
+        assert!(page.contains(shown) && !page.contains(hidden), "{page}");
+    }
+}

@@ -12,7 +12,7 @@ pub(super) fn rule(lesson: &Lesson, facts: &Rounds) -> Vec<Message> {
     let mut rule = Vec::new();
     let mut lead_in = if lesson.reasoning.opening.is_some() { "then" } else { "always" };
     if safe_size(lesson).is_none() {
-        rule.push(msg!("explain-rounds-join"));
+        rule.push(msg!("explain-rounds-join", safe = stretches(facts)));
         lead_in = "then";
     }
     rule.push(msg!("explain-rounds-rule", lead = lead_in, round = &facts.round()));
@@ -89,13 +89,7 @@ fn by_remainder(lesson: &Lesson, facts: &Rounds, safe: &Integer, page: &mut Page
 
 /// Any other: a stretch of small sizes is safe, and whole rounds change nothing.
 fn by_stretches(lesson: &Lesson, facts: &Rounds, safe: Option<&Integer>, page: &mut Page) {
-    let Rounds { least, most, lowest, forgiving } = facts;
-    let (round, highest) = (facts.round(), lowest + least - Integer::ONE);
-    let sizes: Argument = match u8::try_from(least) {
-        Ok(1) => lowest.into(),
-        Ok(2) => msg!("wording-or", others = lowest, last = &highest).into(),
-        _ => msg!("wording-span", least = lowest, most = &highest).into(),
-    };
+    let (Rounds { least, most, forgiving, .. }, round) = (facts, facts.round());
     let misere = lesson.words.game.rules().is_misere();
     let plight = match (misere, *forgiving) {
         (false, false) => "stuck",
@@ -104,9 +98,9 @@ fn by_stretches(lesson: &Lesson, facts: &Rounds, safe: Option<&Integer>, page: &
         (true, _) => "ends",
     };
     let lines = [
-        msg!("explain-stretch", sizes = sizes.clone(), plight = plight),
+        msg!("explain-stretch", sizes = smallest_safe(facts), plight = plight),
         msg!("explain-stretch-round", least = least, most = most, round = &round),
-        msg!("explain-stretch-safe", sizes = sizes, round = &round),
+        msg!("explain-stretch-safe", safe = stretches(facts)),
     ];
     lesson.say(page, lines);
     let Some(safe) = safe else { return lesson.say(page, [lesson.conclusion()]) };
@@ -115,6 +109,19 @@ fn by_stretches(lesson: &Lesson, facts: &Rounds, safe: Option<&Integer>, page: &
     let numbers = series(lesson, facts, safe, page);
     let series = msg!("explain-round-series", numbers = numbers);
     lesson.say(page, [lesson.conclusion(), series]);
+}
+
+fn smallest_safe(Rounds { least, lowest, .. }: &Rounds) -> Argument {
+    let highest = lowest + least - Integer::ONE;
+    match u8::try_from(least) {
+        Ok(1) => lowest.into(),
+        Ok(2) => msg!("wording-or", others = lowest, last = &highest).into(),
+        _ => msg!("wording-span", least = lowest, most = &highest).into(),
+    }
+}
+
+fn stretches(facts: &Rounds) -> Message {
+    msg!("explain-stretches", sizes = smallest_safe(facts), round = &facts.round())
 }
 
 /// What the loser faces first, unless that is left open by a special first move of theirs.

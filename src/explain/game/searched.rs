@@ -5,11 +5,11 @@ use super::sizes::remainders;
 use crate::document::{Figure, Tree};
 use crate::explain::page::{GAP, Page};
 use crate::explain::wording::{Scene, phrase};
-use crate::ir::Outcome;
+use crate::ir::{Outcome, Value};
 use crate::message::{Argument, Language, Message, msg};
 use crate::solve::reasoning::{Branches, Pattern, Quantity, Searched, plainly_ends};
 use crate::solve::rules::Rules;
-use crate::solve::{Move, Position};
+use crate::solve::{Board, Move, Position};
 
 const SAFE_SHOWN: usize = 8;
 const SAFE_SHOWN_IN_FULL: usize = 1000;
@@ -69,7 +69,12 @@ pub(super) fn why(lesson: &Lesson, facts: &Searched, page: &mut Page) {
 fn safe_positions(lesson: &Lesson, facts: &Searched) -> Option<Message> {
     let limit = lesson.reasoning.extras.limit(SAFE_SHOWN, SAFE_SHOWN_IN_FULL);
     let are_all = facts.checked_all && facts.safe.len() <= limit;
-    let shown = facts.safe.iter().take(limit).map(|safe| lesson.words.compact(safe));
+    let mut shown: Vec<_> = facts.safe.iter().take(limit).collect();
+    shown.sort_by_cached_key(|safe| match &safe.board {
+        Board::State(values) => values.iter().filter_map(Value::to_integer).collect(),
+        _ => safe.heaps().to_vec(),
+    });
+    let shown = shown.into_iter().map(|safe| lesson.words.compact(safe));
     let positions = Argument::list(shown.chain((!are_all).then(|| phrase(GAP))));
     let form = lesson.words.compact_form().unwrap_or_else(|| phrase(""));
     (!facts.safe.is_empty()).then(|| {

@@ -58,7 +58,7 @@ fn setting(words: Wording) -> Message {
                 "rules-heaps",
                 count = all.len(),
                 others = listed(others),
-                last = words.count(last)
+                last = words.count_ending_list(last)
             )
         }
     }

@@ -74,5 +74,7 @@ fn listed<T>(items: &[T]) -> Argument
 where
     for<'a> &'a T: Into<Argument>,
 {
-    Page::new(Language::default(), items.len() <= MOST_LISTED).list_by(items, Into::into)
+    Page::new(Language::default(), items.len() <= MOST_LISTED)
+        .list_by(items, Into::into)
+        .enumerated()
 }

@@ -1,4 +1,4 @@
-//! Expressions as the language writes them, and a glossary of the names in them.
+//! Expressions with the signs that a pupil knows, and a glossary of the names in them.
 
 use std::collections::HashSet;
 
@@ -19,7 +19,7 @@ const WIDEST_VALUE: usize = 1000;
 pub(super) struct Notation<'a> {
     pub words: Wording<'a>,
     evaluator: &'a mut Evaluator,
-    budget: &'a Budget,
+    pub budget: &'a Budget,
     /// The name of each slot of the frame.
     pub locals: Vec<String>,
     /// In the order in which they were first written.
@@ -88,7 +88,7 @@ impl<'a> Notation<'a> {
     pub fn value(&mut self, expr: &Expr) -> Option<Value> {
         let is_variable = |part: &&Expr| matches!(part.kind, ExprKind::Variable(_));
         if self.words.puzzle.reachable([expr]).iter().any(is_variable)
-            || (!self.locals.is_empty() && reads_frame(expr))
+            || (!self.locals.is_empty() && expr.has_local())
         {
             return None;
         }
@@ -167,7 +167,7 @@ impl<'a> Notation<'a> {
                 (format!("{start}{}{end}", if *inclusive { "..=" } else { ".." }), Binding::Range)
             }
             ExprKind::Negate(inner) => {
-                (format!("-{}", self.within(inner, Binding::Power)), Binding::Sign)
+                (format!("−{}", self.within(inner, Binding::Power)), Binding::Sign)
             }
             ExprKind::Not(inner) => {
                 (format!("not {}", self.within(inner, Binding::Not)), Binding::Not)
@@ -211,13 +211,15 @@ impl<'a> Notation<'a> {
         for (operator, operand) in rest {
             let (sign, binding, left, right) = match operator {
                 Arithmetic::Add => (" + ", Binding::Sum, Binding::Sum, Binding::Product),
-                Arithmetic::Subtract => (" - ", Binding::Sum, Binding::Sum, Binding::Product),
-                Arithmetic::Multiply => (" * ", Binding::Product, Binding::Product, Binding::Sign),
+                Arithmetic::Subtract => (" − ", Binding::Sum, Binding::Sum, Binding::Product),
+                Arithmetic::Multiply => (" × ", Binding::Product, Binding::Product, Binding::Sign),
                 Arithmetic::Divide => (" / ", Binding::Product, Binding::Product, Binding::Sign),
                 Arithmetic::FloorDivide => {
                     (" div ", Binding::Product, Binding::Product, Binding::Sign)
                 }
-                Arithmetic::Remainder => (" % ", Binding::Product, Binding::Product, Binding::Sign),
+                Arithmetic::Remainder => {
+                    (" mod ", Binding::Product, Binding::Product, Binding::Sign)
+                }
                 Arithmetic::Power => ("^", Binding::Power, Binding::Atom, Binding::Power),
             };
             if held < left {
@@ -271,10 +273,6 @@ impl<'a> Notation<'a> {
     }
 }
 
-fn reads_frame(expr: &Expr) -> bool {
-    matches!(expr.kind, ExprKind::Local(_)) || expr.children().into_iter().any(reads_frame)
-}
-
 fn literal(value: &Value) -> (String, Binding) {
     let binding = match value {
         Value::Number(number) if !number.is_integer() => Binding::Product,
@@ -291,12 +289,12 @@ fn spelling(role: Role) -> &'static str {
 
 fn sign(comparison: Comparison) -> &'static str {
     match comparison {
-        Comparison::Equal => "==",
-        Comparison::NotEqual => "!=",
+        Comparison::Equal => "=",
+        Comparison::NotEqual => "≠",
         Comparison::Less => "<",
-        Comparison::LessOrEqual => "<=",
+        Comparison::LessOrEqual => "≤",
         Comparison::Greater => ">",
-        Comparison::GreaterOrEqual => ">=",
+        Comparison::GreaterOrEqual => "≥",
         Comparison::In => "in",
     }
 }

@@ -3,7 +3,7 @@
 use super::listed;
 use super::notation::Notation;
 use crate::base::{Integer, Number};
-use crate::ir::{Arithmetic, Expr, ExprKind, Leftover, TakeSet, Variable};
+use crate::ir::{Arithmetic, Expr, ExprKind, Leftover, Loop, TakeSet, Variable};
 use crate::message::{Message, msg};
 use crate::solve::rules::{Amounts, TakeRule, TakeRules};
 
@@ -15,6 +15,7 @@ enum Told {
 }
 
 pub(super) fn state(takes: &TakeRules, notation: &mut Notation) -> Vec<Message> {
+    let implied = takes.implied_opening(notation.words.start, notation.budget).map(TakeRule::Fixed);
     let mut sentence = |rule: &TakeRule, when: &str| match set(rule, notation) {
         Told::Figures(amounts) => msg!("rules-take", when = when, amounts = amounts),
         Told::Description(amounts) => {
@@ -22,7 +23,7 @@ pub(super) fn state(takes: &TakeRules, notation: &mut Notation) -> Vec<Message> 
         }
         Told::Empty => msg!("rules-take-nothing", when = when),
     };
-    let mut lines = match &takes.opening {
+    let mut lines = match takes.opening.as_ref().or(implied.as_ref()) {
         Some(opening) => vec![sentence(opening, "first"), sentence(&takes.set, "later")],
         None => vec![sentence(&takes.set, "always")],
     };
@@ -55,6 +56,8 @@ fn set(rule: &TakeRule, notation: &mut Notation) -> Told {
             msg!("rules-powers-of", base = notation.write(base))
         }
         TakeRule::Computed(TakeSet::Amounts(amounts)) => plain_range(amounts, notation)
+            .or_else(|| any_range(amounts, notation))
+            .or_else(|| filtered(amounts, notation))
             .unwrap_or_else(|| msg!("rules-amounts-in", amounts = notation.write(amounts))),
     })
 }
@@ -64,6 +67,7 @@ fn fixed(amounts: &Amounts) -> Told {
         Told::Figures(msg!("wording-or", others = listed(others), last = last))
     };
     match amounts {
+        Amounts::Run { least, most: Some(most) } if most < least => Told::Empty,
         Amounts::Run { least, most: Some(most) } => match u8::try_from(most - least) {
             Ok(0) => Told::Figures(msg!("rules-exactly", amount = most)),
             Ok(1) => either(std::slice::from_ref(least), most),
@@ -116,4 +120,31 @@ fn plain_range(amounts: &Expr, notation: &mut Notation) -> Option<Message> {
         _ => return None,
     };
     Some(msg!("rules-between", least = &least, most = notation.words.told(most)))
+}
+
+fn any_range(amounts: &Expr, notation: &mut Notation) -> Option<Message> {
+    let ExprKind::Range { start, end, inclusive: true } = &amounts.kind else { return None };
+    let least = notation.operand(start);
+    Some(msg!(
+        "rules-between",
+        least = least,
+        most = msg!("rules-formula", formula = notation.operand(end))
+    ))
+}
+
+/// `[k for k in 1..=3 if k != last]`
+fn filtered(amounts: &Expr, notation: &mut Notation) -> Option<Message> {
+    let ExprKind::Comprehension(list) = &amounts.kind else { return None };
+    let ([Loop { name, source, condition: Some(condition), .. }], ExprKind::Local(0)) =
+        (&list.loops[..], &list.item.kind)
+    else {
+        return None;
+    };
+    let ExprKind::Range { start, end, inclusive } = &source.kind else { return None };
+    let (least, end) = (notation.operand(start), notation.operand(end));
+    notation.locals.push(name.clone());
+    let condition = notation.write(condition);
+    notation.locals.pop();
+    let bounds = format!("{least} ≤ {name} {} {end}", if *inclusive { "≤" } else { "<" });
+    Some(msg!("rules-such-that", name = name, bounds = bounds, condition = condition))
 }

@@ -168,5 +168,10 @@ fn collapse(page: &mut Page, layout: &Layout, collapse: &Collapse) {
         (0..moved.len()).rev().map(|i| &moved[i].rise * &block(i).brick.mass).collect();
     work.retain(|part| !part.is_zero());
     page.say([msg!("stack-collapse-sum")]);
-    page.working([sum(page, &work, &work.iter().fold(Ratio::ZERO, |total, part| total + part))]);
+    let total = work.iter().fold(Ratio::ZERO, |total, part| total + part);
+    page.working([if work.len() > 1 {
+        sum(page, &work, &total)
+    } else {
+        format!("{} < 0", number(&total))
+    }]);
 }

@@ -5,7 +5,7 @@ use crate::base::Integer;
 use crate::ir::About;
 use crate::message::{Message, msg};
 
-/// The author's noun keeps the grammar of its own script, whatever language is around it.
+/// The author's noun has a plural or a measure word, according to its script.
 pub(super) enum Item<'a> {
     Counter,
     Pin,
@@ -39,13 +39,18 @@ impl<'a> Item<'a> {
     }
 
     pub fn count(&self, count: &Integer) -> Message {
+        self.counted(count, count.is_one())
+    }
+
+    pub fn counted(&self, count: &Integer, is_singular: bool) -> Message {
+        let form = if is_singular { "one" } else { "other" };
         match *self {
-            Self::Counter => msg!("wording-counters", count = count),
-            Self::Pin => msg!("wording-pins", count = count),
-            Self::Number => msg!("wording-numbers", count = count),
-            Self::Inflected { one, .. } if count.is_one() => phrase(format!("1 {one}")),
+            Self::Counter => msg!("wording-counters", count = count, form = form),
+            Self::Pin => msg!("wording-pins", count = count, form = form),
+            Self::Number => msg!("wording-numbers", count = count, form = form),
             Self::Inflected { one, many } => {
-                phrase(format!("{count} {}", many.map_or_else(|| plural(one), str::to_owned)))
+                let many = many.map_or_else(|| plural(one), str::to_owned);
+                msg!("wording-items", count = count, form = form, one = one, many = many)
             }
             Self::Measured { noun, measure } => phrase(format!("{count} {measure}{noun}")),
         }
@@ -101,10 +106,13 @@ mod tests {
         ] {
             let item = Some((noun.to_owned(), second.map(str::to_owned)));
             let about = About { item, ..About::default() };
-            for language in Language::ALL {
-                let told = Item::new(&about, Scene::Heap).count(&Integer::from(count));
-                assert_eq!(told.text(language), expected);
-            }
+            let told = Item::new(&about, Scene::Heap).count(&Integer::from(count));
+            assert_eq!(told.text(Language::English), expected);
+            let measured = format!("{count} 个 {noun}");
+            assert_eq!(
+                told.text(Language::Chinese),
+                if noun.is_ascii() { &measured } else { expected }
+            );
         }
     }
 }

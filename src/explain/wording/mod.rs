@@ -88,6 +88,11 @@ impl<'a> Wording<'a> {
         self.item().count(count)
     }
 
+    /// The same after other counts, where even 1 takes the plural: `3 and 1 matches`.
+    pub(super) fn count_ending_list(&self, count: &Integer) -> Message {
+        self.item().counted(count, false)
+    }
+
     /// `993 counters`, `cell 8`, `(8, 13)`, `a = 7, b = 3`; with the last take if the rules use it.
     pub fn position(&self, position: &Position) -> Message {
         let (board, last) = (self.board(position), position.last());
@@ -203,7 +208,7 @@ pub(super) fn joined(id: &'static str, phrases: impl IntoIterator<Item = Message
 pub(super) fn one_of(mut choices: Vec<Argument>) -> Message {
     match choices.pop() {
         Some(last) if !choices.is_empty() => {
-            msg!("wording-or", others = Argument::List(choices), last = last)
+            msg!("wording-or", others = Argument::Enumeration(choices), last = last)
         }
         only => phrase(Argument::list(only)),
     }

@@ -157,7 +157,9 @@ impl Wording<'_> {
         form: Form,
     ) -> Message {
         let is_labelled = rules.game.moves.iter().any(|rule| rule.label.is_some());
-        let find = || rules.label(from, to, &Budget::default().share(LABEL_SHARE)).ok().flatten();
+        let find = || {
+            rules.labels(from, to, &Budget::default().share(LABEL_SHARE)).ok()?.into_iter().next()
+        };
         let reached = self.board(to);
         match is_labelled.then(find).flatten() {
             Some(label) if form == Form::Report => {

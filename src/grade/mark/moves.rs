@@ -114,7 +114,7 @@ fn labelled(situation: &Situation, text: &str, budget: &Budget) -> Solved<Option
     };
     let mut found = Vec::new();
     for option in game.some_options(position, MOST_LABELS, budget)? {
-        if rules.label(position, &option.to, budget)?.is_some_and(|l| plain(&l) == plain(text)) {
+        if rules.labels(position, &option.to, budget)?.iter().any(|l| plain(l) == plain(text)) {
             found.push(option.value);
         }
     }

@@ -18,6 +18,7 @@ eval-index-outside = there is no index { $index } in a list of { $length ->
 eval-index-from-zero = indexes count from 0
 eval-join = `+` adds two numbers or joins two lists, but these are { $left } and { $right }
 eval-never-equal = { $left } and { $right } are different kinds of value, so they can never be equal
+eval-tuple-or-list = a tuple has round brackets and a list square ones: use the same kind on both sides
 eval-no-order = { $left } and { $right } cannot be put in order
 eval-count-truths = `count` gives the number of items, so it would count the false ones too
 eval-count-hint = to count where a condition holds, write `count(n for n in … if CONDITION)`

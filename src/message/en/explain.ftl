@@ -57,10 +57,10 @@ explain-watch-number = If { $winner } ever { $scene ->
         [heap] leaves a number that is not safe, leave a safe one
        *[count] misses a key number, go to the next one
     } and follow the same rule.
-explain-watch-mirror = If { $winner } ever fails to copy, look for a move that pairs everything off, and then do the copying.
+explain-watch-mirror = If { $winner } ever slips so that one move can pair everything off, make it, and then do the copying.
 explain-watch-parts = If the smallest part is ever within reach, take it and follow the same rule.
-explain-watch-scored = Follow the same rule, and whatever lead { $winner } gives up is gone for good.
-explain-watch-draw = Either side can still go wrong, so watch for a move that lets the other force a win.
+explain-watch-scored = If { $loser } follows the same rule, { $winner } can never win back what a slip gives away.
+explain-watch-draw = Watch for a slip: a move that lets the other side force a win.
 explain-slip = For example, if { $mistake }, then { $reply }, and wins.
 
 ## No choice
@@ -95,7 +95,7 @@ explain-rounds-rule = { $lead ->
         [track] a move of k with { $round } − k, so that each round covers { $round } cells.
        *[heap] a take of k with { $round } − k, so that each round removes { $round }.
     }
-explain-rounds-join = After the first move, move to a safe position.
+explain-rounds-join = After the first move, { explain-leave } { $safe }.
 explain-rounds-finish = As soon as one move can finish the game, finish it.
 explain-spare = Why: a player left with just 1 must take it, so the real race is for the other { $race }.
 explain-why = { $play ->
@@ -142,10 +142,11 @@ explain-stretch = Why: a player with { $sizes } { explain-left } { $plight ->
        *[stuck] cannot move, and so
     } loses.
 explain-stretch-round = Any move from { $least } to { $most } can be made up to { $round } by the next, so whole rounds of { $round } change nothing.
-explain-stretch-safe = It is therefore safe to leave { $sizes }{ $scene ->
-        [heap] { "" }
-       *[count] { " " }to go
-    }, plus any multiple of { $round }.
+explain-stretch-safe = It is therefore safe to { explain-leave } { $safe }.
+explain-stretches = { $sizes ->
+        [0] a multiple of { $round }
+       *[other] { $sizes }, plus any multiple of { $round }
+    }
 
 ## The safe sizes of one heap
 
@@ -158,7 +159,7 @@ explain-sizes-early = That holds from { $from } up. The safe numbers below { $fr
 explain-sizes-listed = { explain-always } leave one of the safe numbers: { $numbers }.
 explain-sizes-begun = { explain-always } { explain-leave } one of the safe numbers, which begin { $numbers }
 explain-sizes-land = { explain-always } land on one of the key numbers: { $numbers }.
-explain-sizes = Why: call a number safe (L below) if the player who must move with that many { explain-left } loses.
+explain-sizes = Why: call a number safe if the player who must move with that many { explain-left } loses.
 explain-sizes-upwards = Work up from 0. A number is safe when { $play ->
         [misere] there is a move, but{ " " }
        *[normal] { "" }
@@ -268,7 +269,7 @@ explain-nim-even = { $play ->
         [values] value
        *[sizes] heap
     }, so it makes some column odd.
-explain-nim-balance = If not, find a { explain-heap } with a 1 in the highest odd column: a move in it makes every column even.
+explain-nim-balance = If not, find a { explain-heap } with a 1 in the highest odd column: some move in it makes every column even.
 explain-nim-end = { $play ->
         [misere] Here the last move loses, so once no { $of ->
             [values] value

@@ -46,6 +46,7 @@ lower-endless-overshoot = `overshoot` needs a largest take, and these amounts go
 lower-limit-takes = give a range or a list of amounts instead
 lower-no-takes = this game does not say what a move may take
 lower-bad-amount = a move cannot take { $amount }: an amount is a whole number, 1 or more
+lower-write-range = `-` subtracts; for a range write `{ $range }`
 lower-no-amounts = this leaves no amount that a move may take
 lower-no-moves = this game has no moves
 lower-gain-decides = with `gain`, play stops when no move is left and the higher total wins

@@ -8,7 +8,6 @@ repl-awaits-name = Noted. `{ $name }` has no value yet: type `let { $name } = 10
 repl-awaits-clause = Noted. So far, { $reason }.
 repl-awaits-clause-such-as = Noted. So far, { $reason }; { $advice }.
 repl-amend-or-replace = a lone clause amends the current game: see it with `:show`, remove a clause with `:drop`, or type a whole new game
-repl-idle-sweep = the game does not use `{ $name }`, so every value of it would get the same answer
 repl-sweep-the-start = type `{ $word } { $name }` first, then ask again
 repl-sweep-one-number = type the `{ $word }` clause again with `{ $name }` in place of a number, then ask again
 repl-no-game = there is no game yet

@@ -41,7 +41,9 @@ rules-primes = a prime number (2, 3, 5, …)
 rules-powers = a power of { $base } (1, { $base }, { $square }, …)
 rules-powers-of = a power of { $base }, which may be 1
 rules-amounts-in = an amount given by { $amounts }
+rules-such-that = an amount { $name } with { $bounds }, such that { $condition }
 rules-between = at least { $least } and at most { $most }
+rules-formula = { $formula }
 rules-not-all = at least { $least }, but not all that is left
 rules-multiple = { $factor ->
         [1] as much as
@@ -175,6 +177,9 @@ rules-term-heap = Here “heap” is how much is left{ $scene ->
         [track] { " " }to go
        *[heap] { "" }
     }.
-rules-term-last = Here “last” is the amount played on the turn before, or 0 at the start.
+rules-term-last = Here “last” is the amount { $scene ->
+        [heaps] removed
+       *[heap] played
+    } on the turn before, or 0 at the start.
 rules-term-heaps = Here “heaps” is the list of the heaps’ sizes.
 rules-term-mover = Here “mover” is the player making the move: first or second.

@@ -64,7 +64,7 @@ stack-play-too-heavy = the stack would weigh { $load }, but the capacity is { $c
 stack-play-how = Build from the bottom up. Type the next centre, such as `-1/4`, or name a block too: `2 at -1/4`.
 stack-play-how-level = To put a block beside others, add its level: `1/2 level 2`.
 stack-play-commands = You may also type `hint`, `undo` or `done`.
-stack-play-falling = Take a block back with `undo`, or save it with a counterweight.
+stack-play-falling = Take a block back with `undo`, unless a later block can hold it down.
 stack-play-fallen = Take a block back with `undo`.
 stack-play-score = The score is { $score }.
 stack-play-left = Blocks left: { $blocks }.
@@ -103,12 +103,12 @@ stack-rule-centres = { $count ->
     }
 stack-rule-no-friction = Some blocks share a layer. There is no friction.
 stack-rule-equal = { $count ->
-        [one] 1 block, { $width } wide, with
-       *[other] { $count } equal blocks, each { $width } wide, with
+        [one] There is 1 block, { $width } wide, with
+       *[other] There are { $count } equal blocks, each { $width } wide, with
     } a mass of { $mass } spread evenly.
-stack-rule-supply = Any number of equal blocks, each { $width } wide, with a mass of { $mass } spread evenly.
+stack-rule-supply = There are as many equal blocks as are needed, each { $width } wide, with a mass of { $mass } spread evenly.
 stack-rule-unequal = { $count } blocks, each with its mass spread evenly, may go in any order.
-stack-rule-table = The table's right edge is at { $edge }. A stack on the very point of tipping still stands.
+stack-rule-table = The table’s right edge is at { $edge }. A stack on the very point of tipping still stands.
 stack-rule-top-furthest = Each layer has one block, and the top block must reach furthest.
 stack-rule-counterweights = Each layer has one block. Those above the one that reaches furthest may be counterweights.
 stack-rule-side-by-side = A layer may have several blocks side by side. There is no friction.

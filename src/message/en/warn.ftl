@@ -3,6 +3,8 @@ warn-hidden-name = `{ $name }` hides a built-in name
 warn-built-in-meaning = its built-in meaning: { $meaning }
 warn-state-not-swept = `{ $name }` is a `state` variable, so this `for` does not change the game
 warn-sweep-the-start = to try each start, write `state { $name } = { $name }`
+warn-idle-sweep = the game does not use `{ $name }`, so every value of it gets the same answer
+warn-name-a-number = write `{ $name }` in the game, in place of the number that should vary
 warn-unknown-code = no warning is called `{ $code }`
 warn-known-codes = the warnings are: { $codes }
 warn-joins-puzzle-above = this belongs to the puzzle above it, not to the one below

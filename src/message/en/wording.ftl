@@ -16,17 +16,21 @@ wording-subject = The { $side } player
 wording-title = { $name }
 wording-wins = { $player } wins
 wording-draw = the game is a draw
-wording-counters = { $count } { $count ->
+wording-counters = { $count } { $form ->
         [one] counter
        *[other] counters
     }
-wording-pins = { $count } { $count ->
+wording-pins = { $count } { $form ->
         [one] pin
        *[other] pins
     }
-wording-numbers = { $count } { $count ->
+wording-numbers = { $count } { $form ->
         [one] number
        *[other] numbers
+    }
+wording-items = { $count } { $form ->
+        [one] { $one }
+       *[other] { $many }
     }
 wording-unit-cell = { "" }
 
@@ -65,7 +69,7 @@ wording-cut = { $scene ->
 wording-cut-both = take{ wording-s } { $amount } from both heaps, leaving { $left }
 wording-take-values = take{ wording-s } { $count ->
         [one] the
-       *[other] the { $count } numbers
+       *[other] the numbers
     } { $values }{ $end ->
         [left] { " " }on the left
         [right] { " " }on the right

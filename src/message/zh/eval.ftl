@@ -15,6 +15,7 @@ eval-index-outside = 列表只有 { $length } 项，没有下标 { $index }
 eval-index-from-zero = 下标从 0 开始
 eval-join = `+` 只能把两个数相加或把两个列表相连，这里却是 { $left } 和 { $right }
 eval-never-equal = { $left } 和 { $right } 不是同一类值，不可能相等
+eval-tuple-or-list = 元组用圆括号，列表用方括号：两边要用同一种
 eval-no-order = { $left } 和 { $right } 无法比较大小
 eval-count-truths = `count` 数的是项数，会把为假的项也数进去
 eval-count-hint = 要数满足条件的个数，请写 `count(n for n in … if 条件)`

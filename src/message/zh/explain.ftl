@@ -41,16 +41,8 @@ explain-safe = { $scene ->
         [track] 制胜点
        *[heaps] 必败局面
     }
-explain-opening-is-safe = 第一步之后是{ $scene ->
-        [count] { "" }
-        [track] { "" }
-       *[heap] { " " }
-    }{ $position }，正是{ explain-safe }，而这时轮到{ $loser }。
-explain-start-is-safe = 开局时是{ $scene ->
-        [count] { "" }
-        [track] { "" }
-       *[heap] { " " }
-    }{ $position }，正是{ explain-safe }，而这时轮到{ $loser }。
+explain-opening-is-safe = 第一步之后是{ $position }，正是{ explain-safe }，而这时轮到{ $loser }。
+explain-start-is-safe = 开局时是{ $position }，正是{ explain-safe }，而这时轮到{ $loser }。
 explain-no-opening-is-safe = 第一步允许的各种走法，都到不了{ explain-safe }。
 explain-some-opening-is-safe = 第一步能走到{ explain-safe }，但找出这一步所需的计算超出了限额。
 
@@ -59,10 +51,10 @@ explain-some-opening-is-safe = 第一步能走到{ explain-safe }，但找出这
 explain-hope = { $Loser }只能等对方失误。
 explain-watch = 一旦{ $winner }留下的不是{ explain-safe }，{ $loser }就能用同样的方法反败为胜。
 explain-watch-number = 一旦{ $winner }没有占住制胜点，{ $loser }就抢占制胜点，再用同样的方法获胜。
-explain-watch-mirror = 一旦{ $winner }没有照着走，就看能否一步造成对称，然后反过来模仿对方。
+explain-watch-mirror = 一旦{ $winner }走错，使自己能一步造成对称，就走这一步，然后反过来模仿对方。
 explain-watch-parts = 一旦能取到最小的加数，就把它取走，再用同样的方法获胜。
 explain-watch-scored = 只要{ $loser }也按这个方法走，{ $winner }因走错而少得的净胜分就再也追不回来。
-explain-watch-draw = 双方都可能走错，要留意对方是否给了自己必胜的机会。
+explain-watch-draw = 要留意对方是否走错，给了自己必胜的机会。
 explain-slip = 例如，若{ $mistake }，则{ $reply }，就能获胜。
 
 ## No choice
@@ -90,10 +82,10 @@ explain-verb = { $scene ->
        *[heap] 取
     }
 explain-rounds-rule = { $lead ->
-        [then] 以后
+        [then] 此后每当
        *[always] 每当
     }{ $loser }{ explain-verb } k{ $unit }，{ $winner }就{ explain-verb } { $round } − k{ $unit }，每轮凑成 { $round }。
-explain-rounds-join = 对方走完第一步后，先抢占一个制胜点。
+explain-rounds-join = 对方走完第一步后，先{ explain-leave }是{ $safe }。
 explain-rounds-finish = 一旦能一步结束游戏，就直接结束。
 explain-spare = 理由：只剩 1{ $unit }时，轮到谁，谁就只能取走它，所以真正要争的是其余 { $race }{ $unit }。
 explain-why = { $play ->
@@ -137,7 +129,11 @@ explain-stretch = 理由：{ explain-left } { $sizes } 时，轮到的一方{ $p
        *[stuck] 无法再走
     }，所以必败。
 explain-stretch-round = 一方{ explain-verb } { $least }～{ $most } 中的任何数，另一方都能凑成 { $round }，所以多出几个 { $round } 不影响胜负。
-explain-stretch-safe = 因此，{ explain-left }的数是 { $sizes } 加上 { $round } 的倍数时，就是制胜点。
+explain-stretch-safe = 因此，{ explain-left }的数是{ $safe }时，就是制胜点。
+explain-stretches = { $sizes ->
+        [0] { $round } 的倍数
+       *[other] { $sizes } 加上 { $round } 的倍数
+    }
 
 ## The safe sizes of one heap
 
@@ -150,7 +146,7 @@ explain-sizes-early = 这条规律从 { $from } 起成立；小于 { $from } 的
 explain-sizes-listed = { explain-always }给对方留下这些数量之一（制胜点）：{ $numbers }。
 explain-sizes-begun = { explain-always }{ explain-leave }是制胜点，最小的几个是 { $numbers }
 explain-sizes-land = { explain-always }抢占制胜点：{ $numbers }。
-explain-sizes = 理由（倒推）：如果{ explain-left }某个数时轮到的一方必败，这个数就是制胜点（图中标“败”）。无法再走的一方{ $play ->
+explain-sizes = 理由（倒推）：如果{ explain-left }某个数时轮到的一方必败，这个数就是制胜点。无法再走的一方{ $play ->
         [misere] 获胜
        *[normal] 输
     }。
@@ -161,7 +157,7 @@ explain-window-proved = 这就证明了：从 { $from } 起，胜负以 { $perio
 explain-powers-odd = { $base } 的幂都是奇数，所以无论怎么选，每走一步奇偶性都改变。这就证明了规律对任何数量都成立。
 explain-powers-even = { $base } 的幂除以 { $modulus }，余数是 1 或 { $base }，所以每走一步，余数只能变到相邻的一个。
 explain-powers-proved = 制胜点的余数互不相邻，而从其他的数出发，{ explain-verb } 1 或 { $base } 就能到制胜点。这就证明了规律对任何数量都成立。
-explain-share = 每次至多{ explain-verb } 1/{ $divisor }，所以下一个制胜点，就是第一个无法一步到达上一个制胜点的数。这对任何数量都成立。
+explain-share = 每次至多{ explain-verb }所剩的 1/{ $divisor }，所以下一个制胜点，就是第一个无法一步到达上一个制胜点的数。这对任何数量都成立。
 explain-share-step = 例如从 { $next } 出发至多{ explain-verb } { $most }，还剩 { $left }，刚好到不了 { $safe }。
 explain-observed = 从 { $from } 到 { $to }，一个数是制胜点，当且仅当它{ $kind }。这条规律只验证到这里，并未证明。
 explain-kind-even = 是偶数

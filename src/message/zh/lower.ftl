@@ -40,6 +40,7 @@ lower-endless-overshoot = `overshoot` 要求可取的数量有上限，而这里
 lower-limit-takes = 请改用范围或列表给出可取的数量
 lower-no-takes = 这个游戏没有说明每步可以取多少
 lower-bad-amount = 每步不能取 { $amount } 个：数量必须是正整数
+lower-write-range = `-` 是减号；表示范围请写 `{ $range }`
 lower-no-amounts = 这样就没有任何可取的数量了
 lower-no-moves = 这个游戏没有给出走法
 lower-gain-decides = 有 `gain` 时，无法行动即结束，总分高者获胜

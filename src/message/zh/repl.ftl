@@ -8,7 +8,6 @@ repl-awaits-name = 已记下。`{ $name }` 还没有值：可以输入 `let { $n
 repl-awaits-clause = 已记下。还不完整：{ $reason }。
 repl-awaits-clause-such-as = 已记下。还不完整：{ $reason }；{ $advice }。
 repl-amend-or-replace = 单独的子句是在修改当前游戏：可用 `:show` 查看，用 `:drop` 删去子句，或输入一个完整的新游戏
-repl-idle-sweep = 游戏没有用到 `{ $name }`，所以它取什么值，答案都一样
 repl-sweep-the-start = 请先输入 `{ $word } { $name }`，再提问
 repl-sweep-one-number = 请重新输入 `{ $word }` 子句，把其中一个数换成 `{ $name }`，再提问
 repl-no-game = 还没有游戏

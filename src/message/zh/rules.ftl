@@ -9,7 +9,7 @@ rules-heaps = 有 { $count } { $scene ->
        *[heaps] 堆
     }，分别有 { $others }{ $count ->
         [2] { $unit }和{ " " }
-       *[other] ，
+       *[other] 、
     }{ $last }。
 rules-count = 从 0 开始，把所报的数累加，目标是 { $goal }。
 rules-track = 一排共 { $goal } 格，棋子放在第 1 格。
@@ -63,7 +63,9 @@ rules-primes = 必须是质数（2，3，5，……）
 rules-powers = 必须是 { $base } 的幂（1，{ $base }，{ $square }，……）
 rules-powers-of = 必须是 { $base } 的幂（可以是 1）
 rules-amounts-in = 从 { $amounts } 中选
+rules-such-that = { $name }要满足 { $bounds }，并且 { $condition }
 rules-between = 至少是 { $least }，至多{ $most }
+rules-formula = 是 { $formula }
 rules-not-all = 至少是 { $least }，但不能一次{ rules-verb }完
 rules-multiple = { $factor ->
         [1] 和上一次一样多
@@ -143,8 +145,8 @@ rules-last-or-past = 谁先{ $scene ->
         [track] 到达或超出最后一格
        *[count] 达到或超过 { $goal }
     }，{ rules-result }。
-rules-stuck-loses = 轮到谁却无法按规则进行，谁就输。
-rules-stuck-wins = 轮到谁却无法按规则进行，谁就获胜。
+rules-stuck-loses = 轮到谁时无法操作，谁就输。
+rules-stuck-wins = 轮到谁时无法操作，谁就获胜。
 rules-endless = 如果一直分不出胜负，就是和局。
 rules-ending = 走完一步后，如果 { $condition }，那么{ $result }。
 rules-mover-wins = 走这一步的人获胜
@@ -194,6 +196,9 @@ rules-term-heap = 其中 heap 是{ $scene ->
         [track] 离最后一格还差的格数
        *[heap] 所剩的数量
     }。
-rules-term-last = 其中 last 是上一次{ rules-verb }的数量，开局时为 0。
+rules-term-last = 其中 last 是上一次{ $scene ->
+        [heaps] 实际取走
+       *[heap] { rules-verb }
+    }的数量，开局时为 0。
 rules-term-heaps = 其中 heaps 是各堆数量的列表。
 rules-term-mover = 其中 mover 是走这一步的人：first 为先手，second 为后手。

@@ -3,6 +3,8 @@ warn-hidden-name = `{ $name }` 遮住了同名的内置名字
 warn-built-in-meaning = 内置的含义：{ $meaning }
 warn-state-not-swept = `{ $name }` 是 `state` 变量，这个 `for` 不会改变游戏
 warn-sweep-the-start = 要逐个尝试初始值，请写 `state { $name } = { $name }`
+warn-idle-sweep = 游戏没有用到 `{ $name }`，所以它取什么值，答案都一样
+warn-name-a-number = 请把游戏中要变化的那个数换成 `{ $name }`
 warn-unknown-code = 没有名为 `{ $code }` 的警告
 warn-known-codes = 警告的名称有：{ $codes }
 warn-joins-puzzle-above = 这一行属于上面那道题，而不是下面那道

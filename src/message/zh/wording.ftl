@@ -22,6 +22,7 @@ wording-draw = 双方战平
 wording-counters = { $count } 枚棋子
 wording-pins = { $count } 个木瓶
 wording-numbers = { $count } 个数
+wording-items = { $count } 个{ $one }
 wording-unit-cell = { " " }格
 
 ## Positions

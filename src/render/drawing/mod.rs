@@ -262,7 +262,7 @@ mod tests {
     #[test]
     fn every_drawing_fits_its_frame_and_the_page() {
         let mut figures = samples::figures(&"a long label ".repeat(40));
-        figures.push(Figure::Counters(Counters { heaps: vec![200; 12] }));
+        figures.push(Figure::Counters(Counters { heaps: vec![200; 12], in_fives: true }));
         for figure in figures {
             let drawing = Drawing::of(&figure, Language::English).unwrap();
             assert!(drawing.width < MAX_WIDTH + 0.01 && drawing.height < MAX_HEIGHT + 0.01);

@@ -4,19 +4,19 @@ use super::{Anchor, Canvas, Grey, MAX_WIDTH, Stroke, text_width};
 use crate::document::{Counters, Row};
 
 impl Canvas {
-    /// Each heap's size, then its counters in fives.
+    /// Each heap's size, then its counters.
     pub(super) fn counters(&mut self, counters: &Counters) {
         const PITCH: f64 = 13.0;
-        const PER_LINE: usize = 30;
+        let (per_line, gap) = if counters.in_fives { (30, PITCH / 2.0) } else { (usize::MAX, 0.0) };
         let mut top = 0.0;
         for &size in &counters.heaps {
             self.label(&size.to_string(), (-PITCH, top), Anchor::End);
             for index in 0..size {
-                let (line, place) = (index / PER_LINE, index % PER_LINE);
-                let x = place as f64 * PITCH + (place / 5) as f64 * PITCH / 2.0;
+                let (line, place) = (index / per_line, index % per_line);
+                let x = place as f64 * PITCH + (place / 5) as f64 * gap;
                 self.disc((x, top + line as f64 * PITCH), 4.8, Grey::MIDDLE);
             }
-            top += (size.div_ceil(PER_LINE).max(1) as f64 + 0.45) * PITCH;
+            top += (size.div_ceil(per_line).max(1) as f64 + 0.45) * PITCH;
         }
     }
 

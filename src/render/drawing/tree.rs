@@ -1,16 +1,28 @@
 //! A strategy from left to right, with a line for each way the game can go. Our moves are shaded.
 
-use super::{Anchor, Canvas, Grey, Stroke, text_width};
+use super::{Anchor, Canvas, Grey, MAX_WIDTH, Stroke, text_width};
 use crate::document::Tree;
 
 const HEIGHT: f64 = 15.0;
 const PITCH: f64 = HEIGHT + 4.0;
 /// The room between two columns, where the branches run.
 const GAP: f64 = 20.0;
+/// A wider tree would shrink too far to be read, so it loses its last moves.
+const WIDEST: f64 = MAX_WIDTH * 1.25;
+const FEWEST_COLUMNS: usize = 3;
 
 impl Canvas {
     pub(super) fn tree(&mut self, tree: &Tree) {
-        self.branch(tree, &column_widths(tree), 0.0, &mut 0);
+        let mut shown = tree.clone();
+        let mut widths = column_widths(&shown);
+        let mut depth = widths.len();
+        while depth > FEWEST_COLUMNS && widths.iter().map(|width| width + GAP).sum::<f64>() > WIDEST
+        {
+            depth -= 1;
+            cut(&mut shown, depth);
+            widths = column_widths(&shown);
+        }
+        self.branch(&shown, &widths, 0.0, &mut 0);
     }
 
     /// Draws `tree` from `left` on, below the `leaves` drawn so far. Gives its root's height.
@@ -38,6 +50,15 @@ impl Canvas {
             self.label(&tree.label, (left.midpoint(right), y), Anchor::Middle).bold = tree.ours;
         }
         y
+    }
+}
+
+/// Keeps `depth` columns, and after them any answer of ours, so that no move is left unanswered.
+fn cut(tree: &mut Tree, depth: usize) {
+    if depth > 1 || tree.children.iter().any(|child| child.ours) {
+        tree.children.iter_mut().for_each(|child| cut(child, depth.saturating_sub(1)));
+    } else if !tree.children.is_empty() {
+        tree.children = vec![Tree { label: "…".to_owned(), ours: false, children: Vec::new() }];
     }
 }
 

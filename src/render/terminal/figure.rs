@@ -117,9 +117,10 @@ fn style_of(mark: Option<Mark>) -> Style {
     if mark == Some(Mark::Loses) { Style::Strong } else { Style::Muted }
 }
 
-/// Each heap's size, then its counters in fives.
+/// Each heap's size, then its counters.
 fn counters(counters: &Counters) -> Vec<String> {
     const PER_LINE: usize = 50;
+    let gap = if counters.in_fives { " " } else { "" };
     let digits = counters.heaps.iter().max().map_or(0, |size| size.to_string().len());
     let mut lines = Vec::new();
     for &size in &counters.heaps {
@@ -127,7 +128,7 @@ fn counters(counters: &Counters) -> Vec<String> {
             let end = size.min(first + PER_LINE);
             let fives = (first..end).step_by(5).map(|at| "o".repeat((end - at).min(5)));
             let label = if first == 0 { size.to_string() } else { String::new() };
-            lines.push(format!("{label:>digits$}  {}", fives.collect::<Vec<_>>().join(" ")));
+            lines.push(format!("{label:>digits$}  {}", fives.collect::<Vec<_>>().join(gap)));
         }
     }
     lines

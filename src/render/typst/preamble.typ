@@ -27,10 +27,10 @@
   let height = measure(body, width: room.width).height
   block(width: 100%, breakable: height > 0.7 * room.height, body)
 })
-#let ruled-table(aligns, ..cells) = align(center, block(stroke: (y: 0.9pt), inset: (y: 1pt), {
+#let ruled-table(aligns, ..cells) = together(align(center, block(stroke: (y: 0.9pt), inset: (y: 1pt), {
   set text(size: 0.92em)
   table(columns: aligns.len(), align: aligns, stroke: none, inset: (x: 7pt, y: 4pt), ..cells)
-}))
+})))
 
 #let drawing(width, height, ..marks) = align(center, block(
   width: width, height: height, breakable: false, marks.pos().map(place.with(top + left)).join(),

@@ -8,6 +8,7 @@ mod operators;
 mod pose;
 mod questions;
 mod repeats;
+mod unfold;
 mod wins_by;
 
 use std::sync::Arc;

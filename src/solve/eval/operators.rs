@@ -121,7 +121,11 @@ fn equal(left: &Value, right: &Value, budget: &Budget) -> Solved<bool> {
         }
         (Value::None, _) | (_, Value::None) => Ok(left == right),
         _ if discriminant(left) == discriminant(right) => Ok(left == right),
-        _ => Err(Failure::invalid(msg!("eval-never-equal", left = left, right = right))),
+        _ => {
+            let failure = Failure::invalid(msg!("eval-never-equal", left = left, right = right));
+            let are_both_items = left.as_items().and(right.as_items()).is_some();
+            Err(if are_both_items { failure.note(msg!("eval-tuple-or-list")) } else { failure })
+        }
     }
 }
 

@@ -97,7 +97,8 @@ impl Evaluator {
         budget: &Budget,
     ) -> Option<Integer> {
         let mut common = Integer::ONE;
-        let mut pending = roots.to_vec();
+        let roots: Vec<_> = roots.iter().map(|root| self.unfolded(root, subject)).collect();
+        let mut pending: Vec<_> = roots.iter().collect();
         while let Some(expr) = pending.pop() {
             let period = match &expr.kind {
                 ExprKind::Arithmetic(first, rest) if self.is_offset(first, subject) => {
@@ -166,7 +167,7 @@ impl Evaluator {
     }
 
     /// Whether it reaches neither the game nor a definition that the subject sweeps.
-    fn is_apart(&self, expr: &Expr, subject: Subject) -> bool {
+    pub(super) fn is_apart(&self, expr: &Expr, subject: Subject) -> bool {
         let needs = Needs::of(&self.puzzle, [expr]);
         let swept = |name| matches!(subject, Subject::Loop(_, sweeps) if sweeps.contains(name));
         !needs.game && !needs.names.iter().any(swept)

@@ -3,7 +3,7 @@
 use super::Evaluator;
 use super::repeats::Subject;
 use crate::base::{Budget, Integer, Solved};
-use crate::ir::{Arithmetic, Comparison, Expr, ExprKind, Player, Value, Variable};
+use crate::ir::{Arithmetic, Builtin, Comparison, Expr, ExprKind, Player, Value, Variable};
 use crate::solve::Position;
 use crate::solve::rules::MoveForm;
 use crate::solve::strategy::{self, LosingLine, Plan, Reply};
@@ -17,9 +17,15 @@ impl Evaluator {
         budget: &Budget,
     ) -> Solved<Option<LosingLine>> {
         let (game, start) = self.situation(budget)?;
-        if game.rules().move_form(&start) == MoveForm::Amount
-            && let Some(plan) = self.as_plan(side, rule, budget)
-        {
+        let shape = self.unfolded(rule, Subject::Heap);
+        let plan = match (game.rules().move_form(&start), start.heaps()) {
+            (MoveForm::Amount, _) => self.as_plan(side, &shape, &start, budget),
+            (MoveForm::Heaps, [_, _]) if is_mirror(&shape) => {
+                Some(Plan { side, opening: None, reply: Reply::Mirror })
+            }
+            _ => None,
+        };
+        if let Some(plan) = plan {
             return plan.trial(&game, &start, budget);
         }
         let modulus = self.period_of(&[rule], Subject::Heap, budget);
@@ -32,18 +38,29 @@ impl Evaluator {
     }
 
     /// Recognises the classroom rules, `6 - last` and `heap % 6`, which hold at any size.
-    fn as_plan(&mut self, side: Player, rule: &Expr, budget: &Budget) -> Option<Plan> {
+    fn as_plan(
+        &mut self,
+        side: Player,
+        rule: &Expr,
+        start: &Position,
+        budget: &Budget,
+    ) -> Option<Plan> {
         let is_last = |expr: &Expr| expr.kind == ExprKind::Variable(Variable::Last);
         let mut constant = |expr: &Expr| self.constant(expr, Subject::Heap, budget);
         let (opening, rule) = match &rule.kind {
-            ExprKind::If { condition, then, otherwise } => match &condition.kind {
-                ExprKind::Compare(Comparison::Equal, last, zero)
-                    if is_last(last) && constant(zero)?.is_zero() =>
-                {
-                    (Some(Value::from(constant(then)?)), &**otherwise)
-                }
-                _ => return None,
-            },
+            ExprKind::If { condition, then, otherwise } => {
+                let ExprKind::Compare(Comparison::Equal, tested, value) = &condition.kind else {
+                    return None;
+                };
+                // Neither holds again once a move is made.
+                let at_first = match tested.kind {
+                    ExprKind::Variable(Variable::Last) => Integer::ZERO,
+                    ExprKind::Variable(Variable::Heap) if start.opening => start.heap()?,
+                    _ => return None,
+                };
+                constant(value).filter(|value| *value == at_first)?;
+                (Some(Value::from(constant(then)?)), &**otherwise)
+            }
             _ => (None, rule),
         };
         let ExprKind::Arithmetic(first, rest) = &rule.kind else { return None };
@@ -66,4 +83,15 @@ impl Evaluator {
         };
         Some(Plan { side, opening, reply })
     }
+}
+
+/// `(min(heaps), min(heaps))`
+fn is_mirror(rule: &Expr) -> bool {
+    let is_smaller_heap = |expr: &Expr| match &expr.kind {
+        ExprKind::Builtin(Builtin::Min, arguments) => {
+            matches!(arguments[..], [Expr { kind: ExprKind::Variable(Variable::Heaps), .. }])
+        }
+        _ => false,
+    };
+    matches!(&rule.kind, ExprKind::Tuple(sizes) if sizes.len() == 2 && sizes.iter().all(is_smaller_heap))
 }

@@ -51,7 +51,7 @@ impl Reasoning<'_> {
 }
 
 /// The sizes left, ascending, once empty heaps and equal pairs are set aside.
-fn unpaired(sizes: &[Integer]) -> Vec<&Integer> {
+pub(super) fn unpaired(sizes: &[Integer]) -> Vec<&Integer> {
     let mut sizes: Vec<_> = sizes.iter().filter(|size| !size.is_zero()).collect();
     sizes.sort_unstable();
     let odd = sizes.chunk_by(|a, b| a == b).filter(|equal| equal.len() % 2 == 1);

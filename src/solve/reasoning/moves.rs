@@ -1,6 +1,7 @@
 //! The moves that an explanation shows: the first, the others as good, answers, and a slip.
 
-use super::Reasoning;
+use super::mirror::unpaired;
+use super::{Method, Reasoning};
 use crate::base::{Budget, Solved};
 use crate::solve::rules::{GO_ON, STOP};
 use crate::solve::{Move, Position, Verdict};
@@ -52,6 +53,8 @@ impl Reasoning<'_> {
             for mistake in self.game.some_options(self.start, SLIPS_TRIED, budget)? {
                 if self.game.verdict(&mistake.to, budget)? == Verdict::Wins
                     && let Some(reply) = self.good_move(&mistake.to, budget)?
+                    && (!matches!(self.method, Method::Mirror)
+                        || unpaired(reply.to.heaps()).is_empty())
                 {
                     return Ok(Some(Slip { mistake, reply }));
                 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Flow, GO_ON, Reads, STOP, Script, Visit, proceed};
+use super::{Flow, GO_ON, Reads, Script, Visit, proceed};
 use crate::base::{Budget, Failure, Integer, Number, Solved};
 use crate::ir::{
     Assignment, CustomGame, Ending, EndingResult, IntegerRange, MoveRule, Outcome, StateVariable,
@@ -161,23 +161,21 @@ impl CustomRules {
         GO_ON
     }
 
-    /// The author's `as` words for the move between two positions, if they gave any.
-    pub fn label(&self, from: &Position, to: &Position, budget: &Budget) -> Solved<Option<String>> {
-        let mut label = None;
-        let _ = self.successors(from, budget, &mut |(reached, origin)| match &self.game.moves
-            [origin.rule]
-            .label
-        {
-            Some(template) if reached == *to => {
+    /// The author's `as` words for each move between two positions that has some.
+    pub fn labels(&self, from: &Position, to: &Position, budget: &Budget) -> Solved<Vec<String>> {
+        let mut labels = Vec::new();
+        let _ = self.successors(from, budget, &mut |(reached, origin)| {
+            if let Some(template) = &self.game.moves[origin.rule].label
+                && reached == *to
+            {
                 let mut evaluator = self.moves.at(from, None);
-                let filled =
-                    evaluator.in_frame(origin.chosen.to_vec(), |e| e.fill(template, budget));
-                label = Some(filled?);
-                STOP
+                labels.push(
+                    evaluator.in_frame(origin.chosen.to_vec(), |e| e.fill(template, budget))?,
+                );
             }
-            _ => GO_ON,
+            GO_ON
         })?;
-        Ok(label)
+        Ok(labels)
     }
 
     /// The first ending whose condition holds, `position.mover` being the player who just moved.

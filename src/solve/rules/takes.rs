@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Amounts, Flow, GO_ON, Reads, Script, Visit, proceed};
 use crate::base::{Budget, Failure, Integer, Solved};
-use crate::ir::{IntegerRange, Leftover, TakeSet, Takes};
+use crate::ir::{Builtin, Expr, ExprKind, IntegerRange, Leftover, TakeSet, Takes, Variable};
 use crate::message::msg;
 use crate::solve::{Evaluator, Position};
 
@@ -34,9 +34,12 @@ impl TakeRules {
             }
             Ok(TakeRule::Fixed(evaluate_set(set, evaluator, budget)?))
         };
-        let set = rule(&takes.set)?;
+        // Only an overshoot could go past the heap anyway.
+        let unbounded = (!takes.overshoot).then(|| without_heap_bound(&takes.set)).flatten();
+        let written = unbounded.as_ref().unwrap_or(&takes.set);
+        let set = rule(written)?;
         let opening = takes.opening.as_ref().map(rule).transpose()?;
-        let mut all_reads = reads(&takes.set);
+        let mut all_reads = reads(written);
         all_reads.other_heaps |= takes.opening.as_ref().is_some_and(|set| reads(set).other_heaps);
         Ok(Self {
             set,
@@ -63,6 +66,15 @@ impl TakeRules {
     /// The set after the opening, if it is the same everywhere.
     pub fn fixed(&self) -> Option<&Amounts> {
         self.set.fixed()
+    }
+
+    /// The first move's set where `last`, which starts at 0, alone sets it apart from the rest.
+    pub fn implied_opening(&self, start: &Position, budget: &Budget) -> Option<Amounts> {
+        let reads_only_last = self.reads == Reads { last: true, ..Reads::default() };
+        if !reads_only_last || self.opening.is_some() || !start.last().is_zero() {
+            return None;
+        }
+        self.amounts(start, &Integer::ZERO, budget).ok().map(Cow::into_owned)
     }
 
     /// The greatest take of the whole game, if the sets are fixed and have one.
@@ -154,6 +166,26 @@ impl TakeRule {
             Self::Computed(_) => None,
         }
     }
+}
+
+/// `1..=heap` is `any`, and `1..=min(heap, 3)` is `1..=3`: sets that theorems know.
+fn without_heap_bound(set: &TakeSet) -> Option<TakeSet> {
+    let TakeSet::Amounts(Expr { kind: ExprKind::Range { start, end, inclusive: true }, span }) =
+        set
+    else {
+        return None;
+    };
+    let is_heap = |expr: &Expr| expr.kind == ExprKind::Variable(Variable::Heap);
+    let end = match &end.kind {
+        _ if is_heap(end) => return Some(TakeSet::AtLeast(Expr::clone(start))),
+        ExprKind::Builtin(Builtin::Min, bounds) => match &bounds[..] {
+            [heap, other] | [other, heap] if is_heap(heap) => Box::new(other.clone()),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let range = ExprKind::Range { start: start.clone(), end, inclusive: true };
+    Some(TakeSet::Amounts(Expr::new(range, *span)))
 }
 
 fn evaluate_set(set: &TakeSet, evaluator: &mut Evaluator, budget: &Budget) -> Solved<Amounts> {

@@ -7,6 +7,8 @@ use crate::solve::Verdict;
 use crate::solve::rules::Rules;
 
 const COST_PER_MOVE: u64 = 4;
+/// With fewer, their order is not worth a look.
+const MANY_MOVES: usize = 16;
 
 /// What is known of each position.
 pub(super) struct Memo<M>(Vec<Slot<M>>);
@@ -90,6 +92,15 @@ impl<'a, M: Measure> DepthFirst<'a, M> {
         self.memo.set(node, Slot::Open, self.budget)?;
         self.line.push(Frame { node, first_edge, next_edge: first_edge });
         graph.expand(rules, node, &mut self.edges, self.budget)?;
+        // Small positions are quick to settle, and keep the line short.
+        let moves = &mut self.edges.targets[first_edge..];
+        if let [first, .., last] = *moves
+            && moves.len() >= MANY_MOVES
+            && self.edges.gains.is_empty()
+            && graph.size(rules, last) < graph.size(rules, first)
+        {
+            moves.reverse();
+        }
 
         let moves = &self.edges.targets[first_edge..];
         self.budget.spend(COST_PER_MOVE * moves.len() as u64)?;

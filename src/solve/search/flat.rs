@@ -85,6 +85,10 @@ impl Flat {
         true
     }
 
+    pub fn words(&self) -> &[i64] {
+        &self.words
+    }
+
     pub fn position(&self) -> Position {
         let (values, mover) = self.layout.restore(&self.words);
         Position { mover, opening: false, ..Position::start(Board::State(values)) }

@@ -98,6 +98,20 @@ impl Graph {
         Ok(())
     }
 
+    /// Roughly how much is left in a position: the sum of its numbers.
+    pub fn size(&mut self, rules: &Rules, edge: Edge) -> i128 {
+        let Edge::To(node) = edge else { return i128::MIN };
+        let key = self.numbering.key(node);
+        let sum = |words: &[i64]| words.iter().map(|&word| i128::from(word)).sum();
+        match (self.flat.as_mut().and_then(|flat| flat.load(key).then_some(flat)), key) {
+            (Some(flat), _) => sum(flat.words()),
+            (None, Key::Stored(key)) if matches!(rules, Rules::Heaps(_)) => {
+                sum(&key[1 + usize::from(rules.reads().last)..])
+            }
+            _ => 0,
+        }
+    }
+
     fn count(&mut self, node: Node, budget: &Budget) -> Solved<()> {
         let index = node as usize;
         if index >= self.expanded.len() {

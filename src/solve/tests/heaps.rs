@@ -134,14 +134,41 @@ proptest! {
         misere in misere(),
         start in select(vec!["total n", "track n", "total 2 * n - 1", "heaps [5, n + 1]", "total 1500 - n", "total n * n % 97"]),
         (function, item) in select(vec![("count", "n"), ("sum", "n"), ("max", "n"), ("sum", "n % 5"), ("all", "n % 7 != 1")]),
+        lost in select(vec!["winner == second", "lost", "loses(n)", "loses(n + 1)", "shifted(n)"]),
     ) {
         let searched = rules.contains("octal") || start.starts_with("heaps");
         prop_assume!(!(searched && misere == "misere"));
-        let game = format!("{start} {misere} {rules}");
-        let sweep = format!("{item} for n in 3..=1500 if winner == second or (n + 1) % 4 == 0");
+        let game = format!(
+            "let lost = winner == second; fn loses(n) = lost; fn shifted(k) = loses(k + 2)
+             {start} {misere} {rules}"
+        );
+        let sweep = format!("{item} for n in 3..=1400 if {lost} or (n + 1) % 4 == 0");
         let listed = try_ask(&game, &format!("{function}([{sweep}] + [])"));
         prop_assert_eq!(try_ask(&game, &format!("{function}({sweep})")), listed);
     }
+}
+
+/// The set on the right is the same, in a shape that no shortcut knows.
+#[test]
+fn a_bound_of_the_heap_itself_changes_nothing() {
+    for (end, rest) in [
+        ("min(heap, 4)", ""),
+        ("min(4, heap)", "leftover taken"),
+        ("heap", "misere"),
+        ("min(heap, 4)", "overshoot"),
+    ] {
+        let asked = "[(moves, options) for n in 0..20]";
+        let [simplified, plain] = ["", " + 0"]
+            .map(|tail| try_ask(&format!("take 2..={end}{tail} total n {rest}"), asked).unwrap());
+        assert_eq!(simplified, plain, "{end} {rest}");
+    }
+}
+
+#[test]
+fn small_positions_are_searched_first() {
+    let euclid = "state a = 100000, b = 7; move a -= k*b for k in 1..=a div b
+        move b -= k*a for k in 1..=b div a; win when a == 0 or b == 0";
+    check(euclid, "winner", "first");
 }
 
 #[test]
@@ -166,6 +193,13 @@ fn theorems_reach_any_size() {
         "count(n for n in 0..10^20 if winner == second)",
         "25000000000000000000",
     );
+    check(
+        "fn lost(n) = winner == second; max 3 total n",
+        "count(n for n in 1..=10^18 if lost(n))",
+        "250000000000000000",
+    );
+    check("take 1..=min(heap, 3) total 10^18", "winner", "second");
+    check("take 1..=heap heaps [10^18, 10^18 + 1]", "winner", "first");
     check("kayles 10^18", "after(move, winner)", "first");
     check("take any split heaps [10^30 + 3, 10^30 + 4]", "after(move, winner)", "first");
     check("opening any max 3 total 10^30 + 1", "move", "1");

@@ -39,6 +39,17 @@ fn classroom_rules_are_decided_at_any_size() {
     check("max 5 total 10^100", "first wins by if last == 0 then 3 else 6 - last", "false");
     check("max 10^40 total 10^100", "first wins by heap % (10^40 + 1)", "true");
     check("max 10^40 total 10^100", "first wins by heap % 10^40", "false");
+    check("let r = heap % 4; max 3 total 10^18 + 1", "first wins by r", "true");
+    check("fn r(h, m) = h % m; max 3 total 10^18 + 1", "first wins by r(heap, 4)", "true");
+    check("fn r(h, m) = h % m; max 3 total 10^18 + 1", "first wins by r(heap, 5)", "false");
+    check(
+        "max 3 total 10^18 + 1",
+        "first wins by if heap == 10^18 + 1 then 1 else 4 - last",
+        "true",
+    );
+    check("max 3 total 9", "first wins by if heap == 5 then 1 else 4 - last", "false");
+    check("nim 10^18 10^19", "first wins by (min(heaps), min(heaps))", "true");
+    check("misere nim 5 8", "first wins by (min(heaps), min(heaps))", "false");
     check("take [1, 3, 4] total 10^100", "first wins by [0, 1, 0, 1, 4, 3, 4][heap % 7]", "true");
     check("take [1, 3, 4] total 10^100", "first wins by [0, 1, 0, 1, 4, 3, 3][heap % 7]", "false");
 }
