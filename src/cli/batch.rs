@@ -6,6 +6,7 @@ use crate::base::{Diagnostic, Solved};
 use crate::check::{
     Checked, CheckedPuzzle, Checker, Problem, Report, Solution, Status, Tally, Task,
 };
+use crate::message::msg;
 use crate::render::SourceFile;
 use crate::shell::console::{Console, Done};
 use crate::shell::files::{Inputs, Source};
@@ -148,6 +149,9 @@ impl<'a> Batch<'a> {
             self.output.puzzles.extend(puzzles);
             self.output.diagnostics.extend(problems);
             return Ok(());
+        }
+        if checked.puzzles.is_empty() && checked.diagnostics.is_empty() {
+            console.remark(&msg!("cli-no-puzzle", path = &source.name));
         }
         self.print(&checked)?;
         checked.diagnostics.iter().for_each(|diagnostic| console.diagnose(&file, diagnostic));

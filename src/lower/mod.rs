@@ -88,13 +88,10 @@ pub(crate) fn lower(tree: &Tree, text: &str) -> Program {
     Program { puzzles, diagnostics, extents, references: references.sorted(), allowances }
 }
 
-/// A file that is not a puzzle file at all would otherwise get an error for every line.
 fn summarise_excess(diagnostics: &mut Vec<Diagnostic>) {
-    const MOST_DIAGNOSTICS: usize = 1000;
-    let excess = diagnostics.split_off(MOST_DIAGNOSTICS.min(diagnostics.len()));
+    let excess = diagnostics.split_off(syntax::MOST_ERRORS.min(diagnostics.len()));
     if let Some(gravest) = excess.iter().rev().max_by_key(|diagnostic| diagnostic.severity) {
-        let summary =
-            Diagnostic::new(gravest.severity, msg!("lower-more-problems", count = excess.len()));
+        let summary = Diagnostic::new(gravest.severity, msg!("lower-more-problems"));
         diagnostics.push(Diagnostic { span: gravest.span, code: gravest.code, ..summary });
     }
 }

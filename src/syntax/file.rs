@@ -4,10 +4,13 @@ use super::grammar::{self, Pairs, Read, Reader, Rule};
 use super::plain::is_line_end;
 use super::scan::{Line, Piece, scan};
 use super::screen::screen;
-use super::tree::{Block, Expr, Item, Statement, StatementKind, Tree};
+use super::tree::{Block, Broken, Expr, Item, Statement, StatementKind, Tree};
 use super::{TokenKind, diagnose, token};
 use crate::base::{Diagnostic, Span};
 use crate::message::msg;
+
+/// A file that is not a puzzle file at all would otherwise get an error for every line.
+pub(crate) const MOST_ERRORS: usize = 1000;
 
 pub(crate) fn parse(source: &str) -> Tree {
     parse_part(source, Span::new(0, source.len()))
@@ -20,6 +23,10 @@ pub(super) fn parse_part(source: &str, part: Span) -> Tree {
     let mut parser = FileParser { source, tree, open: None };
     for piece in scan.pieces {
         match piece {
+            Piece::Statement(line) if parser.tree.diagnostics.len() > MOST_ERRORS => {
+                parser.give_up(Span::new(line.plain.whole().start, part.end));
+                break;
+            }
             Piece::Header(line) => parser.open_block(&line),
             Piece::Statement(line) => parser.statement(&line),
             Piece::BlockEnd(brace) => parser.close_block(brace),
@@ -77,7 +84,16 @@ impl FileParser<'_> {
         let kind = self
             .read(Rule::statement, line, |pairs| reader.statement(pairs))
             .unwrap_or_else(|| StatementKind::Broken(diagnose::salvage(reader, line)));
-        let statement = Statement { kind, span: line.plain.whole() };
+        self.push(Statement { kind, span: line.plain.whole() });
+    }
+
+    /// What is left unread may belong to the last puzzle, which is therefore broken too.
+    fn give_up(&mut self, span: Span) {
+        let unread = Broken { words: Vec::new(), names: Vec::new() };
+        self.push(Statement { kind: StatementKind::Broken(unread), span });
+    }
+
+    fn push(&mut self, statement: Statement) {
         match &mut self.open {
             Some(block) => {
                 block.span.end = statement.span.end;

@@ -20,7 +20,7 @@ pub(crate) mod tree;
 pub(crate) mod vocabulary;
 
 pub(crate) use encoding::{Encoding, decode};
-pub(crate) use file::{is_expression, is_unfinished, on_one_line, parse};
+pub(crate) use file::{MOST_ERRORS, is_expression, is_unfinished, on_one_line, parse};
 pub(crate) use format::format;
 pub(crate) use plain::{is_line_end, is_word_character, plain_text};
 pub(crate) use reparse::{Change, reparse};

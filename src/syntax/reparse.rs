@@ -1,6 +1,6 @@
 //! A tree brought up to date after an edit, by parsing only the items near the change.
 
-use super::file::parse_part;
+use super::file::{MOST_ERRORS, parse_part};
 use super::shift::Shift;
 use super::tree::{Item, Tree};
 use crate::base::{Diagnostic, Span};
@@ -30,6 +30,9 @@ impl Change {
 
 /// What `parse(source)` gives, from the tree of the text before `change`.
 pub(crate) fn reparse(mut tree: Tree, source: &str, change: Change) -> Tree {
+    if tree.diagnostics.len() > MOST_ERRORS {
+        return super::parse(source);
+    }
     let start = restart(&tree, source, change);
     let mut later = tree.split_off(start);
     let resumed = resumption(&later, source, change).and_then(|old| {

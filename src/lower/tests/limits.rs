@@ -65,6 +65,8 @@ fn only_a_list_of_plain_numbers_may_be_very_long() {
 fn endless_errors_are_summarised() {
     let faults = faults(&"?;".repeat(1500));
     assert_eq!((faults.len(), faults[1000]), (1001, "lower-more-problems"));
+    let cut_short = format!("max 3 total 9\n{}misere", "ask ?\n".repeat(1500));
+    assert!(crate::lower::compile(&cut_short).puzzles.is_empty());
 }
 
 #[test]

@@ -9,6 +9,7 @@ cli-is-folder = it is a folder
 cli-other-cause = { $cause }
 cli-too-large = { $path } is larger than { $mebibytes } MiB, which is the limit
 cli-no-puzzle-files = there is no `.pzl` file in { $path }
+cli-no-puzzle = There is no puzzle in { $path }.
 cli-output-is-input = { $path } is also an input, so it will not be overwritten: choose another name
 cli-already-exists = { $path } already exists: give another name
 cli-wrote-starter = Wrote { $path }. Open it to see what to try next.

@@ -61,4 +61,4 @@ lower-bad-places = places are a written whole number from 0 to { $limit }
 lower-long-chain = `{ $name }` rests on a chain of more than { $limit } definitions
 lower-uses-itself = `{ $name }` is defined in terms of itself
 lower-circle = `{ $name }` is defined in a circle, by way of { $others }
-lower-more-problems = this problem and the rest are not shown: { $count } in all
+lower-more-problems = there are too many problems, so this one and the rest are not shown

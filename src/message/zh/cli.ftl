@@ -9,6 +9,7 @@ cli-is-folder = 这是一个文件夹
 cli-other-cause = { $cause }
 cli-too-large = { $path } 超过了 { $mebibytes } MiB 的上限
 cli-no-puzzle-files = { $path } 中没有 `.pzl` 文件
+cli-no-puzzle = { $path } 中没有题目。
 cli-output-is-input = { $path } 同时也是输入文件，不能覆盖：请换一个名字
 cli-already-exists = { $path } 已存在：请换一个名字
 cli-wrote-starter = 已写入 { $path }。打开它，看看接下来可以做什么。

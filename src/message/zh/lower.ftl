@@ -52,4 +52,4 @@ lower-bad-places = 小数位数必须直接写成 0 到 { $limit } 之间的整�
 lower-long-chain = `{ $name }` 所依赖的定义超过了 { $limit } 层
 lower-uses-itself = `{ $name }` 的定义用到了它自己
 lower-circle = `{ $name }` 经由 { $others } 形成了循环定义
-lower-more-problems = 此处及其余的问题不再列出，共 { $count } 处
+lower-more-problems = 问题太多，此处及其余的问题不再列出

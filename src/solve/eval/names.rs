@@ -8,6 +8,8 @@ use crate::base::{Budget, Failure, Solved};
 use crate::ir::{DefinitionId, Expr, ExprKind, FunctionId, Meaning, Puzzle, Value};
 use crate::message::msg;
 
+const CALL_COST: u64 = 50;
+
 /// A `let` is worked out once, and again only after something it depends on has changed.
 #[derive(Clone)]
 pub(super) struct Names {
@@ -123,6 +125,7 @@ impl Evaluator {
     ) -> Solved<Value> {
         let puzzle = Arc::clone(&self.puzzle);
         let function = puzzle.function(id);
+        budget.spend(CALL_COST)?;
         let values = arguments.iter().map(|argument| self.eval(argument, budget));
         let values = values.collect::<Solved<Vec<_>>>()?;
         self.sweeping(&function.parameters.concat(), |evaluator| {

@@ -11,21 +11,24 @@ type Test = fn(&MoveRule, &Assignment) -> bool;
 /// Whether every move uses something up, or every move climbs towards a limit that ends play.
 pub(crate) fn plainly_ends(game: &CustomGame, start: &Position) -> bool {
     let Board::State(values) = &start.board else { return false };
-    let only = |variable: usize, test: Test| {
-        changes(game).all(|(rule, change)| change.variable != variable || test(rule, change))
-    };
+    // For each variable, whether every change to it passes the test.
+    let [only_adds, only_grows, only_shrinks] = [adds as Test, grows, shrinks].map(|test| {
+        let mut passes = vec![true; values.len()];
+        changes(game).for_each(|(rule, change)| passes[change.variable] &= test(rule, change));
+        passes
+    });
     let every_move_changes = |is_wanted: &dyn Fn(usize) -> bool| {
         game.moves.iter().all(|rule| rule.assignments.iter().any(|a| is_wanted(a.variable)))
     };
     // Multiplying gets nowhere from 0.
     let climbs = |variable: usize| {
-        only(variable, adds) || (only(variable, grows) && is_above(&values[variable], 0))
+        only_adds[variable] || (only_grows[variable] && is_above(&values[variable], 0))
     };
     let is_reached = |summed: Vec<usize>| {
         summed.iter().all(|&variable| climbs(variable))
             && every_move_changes(&|variable| summed.contains(&variable))
     };
-    every_move_changes(&|variable| only(variable, shrinks))
+    every_move_changes(&|variable| only_shrinks[variable])
         || game.endings.iter().filter_map(|ending| limited(&ending.condition)).any(is_reached)
 }
 
