@@ -1,12 +1,17 @@
 //! What may be taken from a heap or a row: `take`, `opening`, `leftover` and `overshoot`.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 
 use super::{Amounts, Flow, GO_ON, Reads, Script, Visit, proceed};
 use crate::base::{Budget, Failure, Integer, Solved};
 use crate::ir::{Builtin, Expr, ExprKind, IntegerRange, Leftover, TakeSet, Takes, Variable};
 use crate::message::msg;
 use crate::solve::{Evaluator, Position};
+
+const TAKES_REMEMBERED: usize = 64;
+const ONLY_LAST: Reads =
+    Reads { last: true, heap: false, other_heaps: false, mover: false, state: false };
 
 pub(crate) struct TakeRules {
     pub set: TakeRule,
@@ -16,6 +21,8 @@ pub(crate) struct TakeRules {
     /// What `set` reads. The opening is played once, so only its use of other heaps counts.
     pub reads: Reads,
     script: Script,
+    /// The set after each small take, if `last` is all that it reads.
+    after_take: Vec<OnceCell<Amounts>>,
 }
 
 pub(crate) enum TakeRule {
@@ -47,6 +54,10 @@ impl TakeRules {
             leftover: takes.leftover.unwrap_or(Leftover::Stays),
             overshoot: takes.overshoot,
             reads: all_reads,
+            after_take: vec![
+                OnceCell::new();
+                if all_reads == ONLY_LAST { TAKES_REMEMBERED } else { 0 }
+            ],
             script: Script::new(evaluator),
         })
     }
@@ -59,6 +70,7 @@ impl TakeRules {
             leftover: Leftover::Stays,
             overshoot: false,
             reads: Reads::default(),
+            after_take: Vec::new(),
             script: Script::new(evaluator),
         }
     }
@@ -70,8 +82,7 @@ impl TakeRules {
 
     /// The first move's set where `last`, which starts at 0, alone sets it apart from the rest.
     pub fn implied_opening(&self, start: &Position, budget: &Budget) -> Option<Amounts> {
-        let reads_only_last = self.reads == Reads { last: true, ..Reads::default() };
-        if !reads_only_last || self.opening.is_some() || !start.last().is_zero() {
+        if self.reads != ONLY_LAST || self.opening.is_some() || !start.last().is_zero() {
             return None;
         }
         self.amounts(start, &Integer::ZERO, budget).ok().map(Cow::into_owned)
@@ -98,10 +109,19 @@ impl TakeRules {
         match self.opening.as_ref().filter(|_| position.opening).unwrap_or(&self.set) {
             TakeRule::Fixed(amounts) => Ok(Cow::Borrowed(amounts)),
             TakeRule::Computed(set) => {
-                let evaluated =
-                    evaluate_set(set, &mut self.script.at(position, Some(size)), budget);
-                evaluated.map(Cow::Owned).map_err(|failure| {
-                    failure.note(msg!("solve-at-heap", heap = size, last = &position.last()))
+                let last = position.last();
+                let slot = usize::try_from(&last).ok().and_then(|last| self.after_take.get(last));
+                let slot = slot.filter(|_| !position.opening);
+                if let Some(known) = slot.and_then(OnceCell::get) {
+                    return Ok(Cow::Borrowed(known));
+                }
+                let amounts = evaluate_set(set, &mut self.script.at(position, Some(size)), budget)
+                    .map_err(|failure| {
+                        failure.note(msg!("solve-at-heap", heap = size, last = &last))
+                    })?;
+                Ok(match slot {
+                    Some(slot) => Cow::Borrowed(slot.get_or_init(|| amounts)),
+                    None => Cow::Owned(amounts),
                 })
             }
         }
