@@ -9,7 +9,7 @@ use crate::base::{Diagnostic, Failure, Severity, Solved};
 use crate::check::Status;
 use crate::document::Document;
 use crate::grade::{
-    Class, FileOptions, Grader, MAX_FILE_MEBIBYTES, Report, Review, Roster, Set, write,
+    Class, ClassReader, FileOptions, Grader, MAX_FILE_MEBIBYTES, Report, Review, Roster, Set, write,
 };
 use crate::message::msg;
 use crate::render::{self, SourceFile};
@@ -51,7 +51,7 @@ pub(super) struct Arguments {
     /// The seed that the students' variants were exported with
     #[arg(long)]
     seed: Option<String>,
-    /// The column, by letter or heading, of `id`, `name` or a question; may be given more than once
+    /// The column, by letter or heading, of `id`, `name`, `question`, `answer` or a question; may be given more than once
     #[arg(long, value_name = "WHAT=COLUMN", value_parser = column)]
     column: Vec<(String, String)>,
     /// The sheet of a workbook that holds the answers
@@ -90,14 +90,16 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
         return Ok(Status::BadInput);
     }
     let set = Set::new(stem(&arguments.set), program.puzzles)?;
-    let class = arguments.read_class(&set, console).map_err(in_file(&arguments.answers))?;
-    let roster = arguments.roster.as_deref().map(read_roster).transpose()?;
+    let roster = arguments.roster.as_deref().map(|path| read_roster_in(path, arguments.encoding));
+    let roster = roster.transpose()?;
     roster.iter().flat_map(|roster| &roster.notes).for_each(|note| console.remark(note));
+    let class = arguments
+        .read_class(&set, roster.as_ref(), console)
+        .map_err(in_file(&arguments.answers))?;
     let review = arguments.read_review()?;
     let bar = progress_bar(class.answers.len(), console);
     let grader = Grader {
         set: &set,
-        roster: roster.as_ref(),
         seed: arguments.seed.as_deref(),
         review: &review,
         language: console.language,
@@ -121,8 +123,15 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
 
 /// Any class file will do as a roster.
 pub(super) fn read_roster(path: &Path) -> Solved<Roster> {
+    read_roster_in(path, None)
+}
+
+fn read_roster_in(path: &Path, encoding: Option<Encoding>) -> Solved<Roster> {
     let bytes = files::read_bytes(path, MAX_FILE_MEBIBYTES)?;
-    Roster::read(&bytes, &FileOptions::default()).map_err(in_file(path))
+    // The flag may be meant for the answers alone.
+    let is_unicode = crate::syntax::decode(&bytes).is_ok_and(|(_, e)| e.name().starts_with("UTF"));
+    let options = FileOptions { encoding: encoding.filter(|_| !is_unicode), sheet: None };
+    Roster::read(&bytes, &options).map_err(in_file(path))
 }
 
 impl Arguments {
@@ -138,12 +147,20 @@ impl Arguments {
         for path in self.review.iter().chain(&self.output) {
             files::require_distinct(path, inputs.iter().chain(&written).map(PathBuf::as_path))?;
             let path = std::path::absolute(path).unwrap_or(path.clone());
+            if is_sheet(&path) && self.is_among_answers(&path) {
+                return Err(Failure::invalid(msg!("report-output-in-folder", path = shown(&path))));
+            }
             if written.contains(&path) {
                 return Err(Failure::invalid(msg!("report-same-output", path = shown(&path))));
             }
             written.push(path);
         }
         self.output.iter().map(|path| Ok((path.as_path(), self.format_of(path)?))).collect()
+    }
+
+    fn is_among_answers(&self, path: &Path) -> bool {
+        let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+        folder.zip(self.answers.canonicalize().ok()).is_some_and(|(a, b)| a.starts_with(b))
     }
 
     fn format_of(&self, path: &Path) -> Solved<Format> {
@@ -172,12 +189,13 @@ impl Arguments {
         paths.filter(|path| !path.as_ref().is_ok_and(|path| path.is_dir())).collect()
     }
 
-    fn read_class(&self, set: &Set, console: &Console) -> Solved<Class> {
+    fn read_class(&self, set: &Set, roster: Option<&Roster>, console: &Console) -> Solved<Class> {
         let options = FileOptions { encoding: self.encoding, sheet: self.sheet.clone() };
+        let reader = ClassReader { options, told: &self.column, headings: &set.headings, roster };
         if !self.answers.is_dir() {
             let bytes = files::read_bytes(&self.answers, MAX_FILE_MEBIBYTES)?;
             let name = is_sheet(&self.answers).then(|| stem(&self.answers));
-            return Class::read_any(bytes, name, &options, &self.column, &set.headings);
+            return reader.file(bytes, name);
         }
         let mut sheets = Vec::new();
         for path in self.students_files()? {
@@ -195,7 +213,7 @@ impl Arguments {
         if sheets.is_empty() {
             return Err(Failure::invalid(msg!("report-no-files", path = shown(&self.answers))));
         }
-        Class::read_sheets(&sheets, &options, &set.headings)
+        reader.sheets(&sheets)
     }
 
     fn read_review(&self) -> Solved<Review> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::class::{Attendance, Class, Roster, Student};
+use super::class::{Class, Student};
 use super::headings::Headings;
 use super::mark::{Mark, Marker, Typed, Verdict};
 use super::points::Points;
@@ -28,7 +28,6 @@ pub(crate) struct Set {
 
 pub(crate) struct Grader<'a> {
     pub set: &'a Set,
-    pub roster: Option<&'a Roster>,
     pub seed: Option<&'a str>,
     pub review: &'a Review,
     pub language: Language,
@@ -61,24 +60,17 @@ impl Set {
 impl Grader<'_> {
     /// Fails on a fault in the set. A question that is only out of reach is left for review.
     pub fn grade(&self, mut class: Class) -> Solved<Report> {
-        let attendance =
-            self.roster.map(|roster| roster.call(&mut class.students, &mut class.notes));
         let mut report = Report::new(&self.set.title, &self.set.asks, self.language);
         report.cells = vec![0; class.answers.len()];
         for asks in self.set.asks.chunk_by(|a, b| a.puzzle == b.puzzle) {
             let puzzle = &self.set.puzzles[asks[0].puzzle];
-            let groups = self.groups(puzzle, &mut class, attendance.as_ref())?;
+            let groups = self.groups(puzzle, &mut class)?;
             self.mark_puzzle(puzzle, asks, &groups, &class, &mut report)?;
         }
-        Ok(report.of(class, attendance))
+        Ok(report.of(class))
     }
 
-    fn groups(
-        &self,
-        puzzle: &Arc<Puzzle>,
-        class: &mut Class,
-        attendance: Option<&Attendance>,
-    ) -> Solved<Vec<Group>> {
+    fn groups(&self, puzzle: &Arc<Puzzle>, class: &mut Class) -> Solved<Vec<Group>> {
         let group = |variant: Variant, students| Group {
             description: variant.describe(puzzle).text(Language::English),
             variant: Some(variant),
@@ -86,23 +78,24 @@ impl Grader<'_> {
         };
         let default = variant::default_draw(puzzle, &self.budget.share(1))?;
         let Some(seed) = self.seed.filter(|_| !default.is_empty()) else {
-            let note = msg!("grade-no-seed");
-            if !default.is_empty() && !class.notes.contains(&note) {
-                class.notes.push(note);
+            if !default.is_empty() {
+                warn(class, msg!("grade-no-seed"));
             }
             return Ok(vec![group(default, (0..class.students.len()).collect())]);
         };
-        let unknown: hashbrown::HashSet<&Student> =
-            attendance.iter().flat_map(|a| &a.unknown).collect();
+        if class.attendance.is_none() {
+            let by_name = class.students.iter().all(Student::goes_by_name);
+            warn(class, msg!(if by_name { "input-seed-by-name" } else { "input-seed-by-id" }));
+        }
         let mut groups = Vec::new();
         let mut places: HashMap<Variant, usize> = HashMap::new();
-        for (index, student) in class.students.iter().enumerate() {
-            if student.has_lost_digits() || student.is_anonymous() || unknown.contains(student) {
+        for (index, (student, id)) in class.students.iter().zip(&class.variant_ids).enumerate() {
+            let Some(id) = id else {
                 let description = format!("id = {}", student.id);
                 groups.push(Group { variant: None, description, students: vec![index] });
                 continue;
-            }
-            let drawn = variant::draw(puzzle, seed, &student.id, &self.budget.share(1))?;
+            };
+            let drawn = variant::draw(puzzle, seed, id, &self.budget.share(1))?;
             let place = *places.entry(drawn).or_insert_with_key(|drawn| {
                 groups.push(group(drawn.clone(), Vec::new()));
                 groups.len() - 1
@@ -126,7 +119,7 @@ impl Grader<'_> {
         for ask in asks {
             let question = ask.number - 1;
             let typed: Vec<_> =
-                class.typed[question].iter().map(|t| Typed::new(t, &reader)).collect();
+                class.typed[question].iter().map(|t| Typed::new(&t.text, &reader)).collect();
             for group in groups {
                 let marker = group.variant.as_ref().map(|variant| {
                     variant.assign(&mut evaluator);
@@ -141,7 +134,8 @@ impl Grader<'_> {
                     let next = report.marks.len() as u32;
                     let mark = *known.entry(answer).or_insert(next);
                     if mark == next {
-                        report.marks.push(paper.mark(&typed[answer as usize])?);
+                        let is_unplaced = class.typed[question][answer as usize].is_unplaced;
+                        report.marks.push(paper.mark(&typed[answer as usize], is_unplaced)?);
                     }
                     report.marks[mark as usize].students += 1;
                     report.cells[cell] = mark;
@@ -155,6 +149,13 @@ impl Grader<'_> {
             report.questions[question].varies = only.is_none();
         }
         Ok(())
+    }
+}
+
+/// Puts a note that bears on every mark first, where a long list of notes does not hide it.
+fn warn(class: &mut Class, note: Message) {
+    if !class.notes.contains(&note) {
+        class.notes.insert(0, note);
     }
 }
 
@@ -183,9 +184,10 @@ struct Paper<'a> {
 }
 
 impl Paper<'_> {
-    fn mark(&self, typed: &Typed) -> Solved<Marked> {
+    fn mark(&self, typed: &Typed, is_unplaced: bool) -> Solved<Marked> {
         let (ask, language) = (self.ask, self.grader.language);
-        let mut mark = self.solve(typed);
+        let mut mark =
+            if is_unplaced { Mark::review(msg!("input-unplaced")) } else { self.solve(typed) };
         let mut review_key = None;
         if mark.verdict == Verdict::Review {
             let key = review::key(ask, &self.group.description, typed.text);

@@ -16,7 +16,7 @@ mod table;
 pub(crate) mod write;
 
 pub(crate) use ask::{Ask, asks};
-pub(crate) use class::{Class, Roster, Student};
+pub(crate) use class::{Class, ClassReader, Roster, Student};
 pub(crate) use grader::{Grader, Set};
 pub(crate) use mark::named_move;
 pub(crate) use report::Report;

@@ -92,14 +92,14 @@ impl Report {
     }
 
     /// Completes the report once every answer has its mark.
-    pub(super) fn of(mut self, class: Class, attendance: Option<Attendance>) -> Self {
+    pub(super) fn of(mut self, class: Class) -> Self {
         for marks in self.marks.chunk_by(|a, b| a.question == b.question) {
             let question = &mut self.questions[marks[0].question];
             question.expected = marks[0].expected.clone().filter(|_| !question.varies);
             question.earned = marks.iter().map(|mark| mark.points.times(mark.students)).sum();
             marks.iter().for_each(|mark| question.counts[mark.verdict as usize] += mark.students);
         }
-        let Class { students, sources, notes, rows_read, .. } = class;
+        let Class { students, sources, notes, rows_read, attendance, .. } = class;
         Self { students, sources, notes, rows_read, attendance, ..self }
     }
 

@@ -49,11 +49,12 @@ pub(super) fn key(ask: &Ask, variant: &str, typed: &str) -> String {
 
 impl Review {
     pub fn read(bytes: &[u8]) -> Solved<Self> {
-        let is_heading = |cell: &str| HEADINGS.contains(&cell);
+        let is_heading = |cell: &str| HEADINGS.contains(&cell.to_lowercase().as_str());
         let table = Table::read(bytes, &FileOptions::default(), &is_heading)?;
         let Some((first, _)) = table.heading_row(&is_heading) else { return Ok(Self::default()) };
         let column = |heading| {
-            let found = table.row(first).cells().position(|cell| cell == heading);
+            let found =
+                table.row(first).cells().position(|cell| cell.eq_ignore_ascii_case(heading));
             found.ok_or_else(|| Failure::invalid(msg!("grade-review-not-ours", heading = heading)))
         };
         let (key, decision) = (column(KEY)?, column(DECISION)?);
@@ -88,7 +89,7 @@ impl Review {
         file.row(headings);
         self.rows.iter().skip(1).for_each(|row| file.row(row));
         for mark in new {
-            file.row(headings.iter().map(|heading| match heading.as_str() {
+            file.row(headings.iter().map(|heading| match heading.to_lowercase().as_str() {
                 "question" => report.questions[mark.question].name.clone(),
                 "variant" => mark.variant.clone(),
                 // In quotes, a spreadsheet leaves it as it was typed.
@@ -140,7 +141,12 @@ impl Decision {
             _ => None,
         };
         let meant = ["as ", "As ", "AS ", "按"].iter().find_map(|word| cell.strip_prefix(word));
-        let points = || Reader::default().number(cell).ok().flatten().map(|points| points.value);
+        // Where a spreadsheet saves 0.5 as `0,5`. Three digits after the comma may be thousands.
+        let decimal = cell.split_once(',').filter(|(_, places)| places.len() < 3);
+        let decimal =
+            decimal.map_or(cell.to_owned(), |(whole, places)| format!("{whole}.{places}"));
+        let points =
+            || Reader::default().number(&decimal).ok().flatten().map(|points| points.value);
         let decision = (verdict.map(Self::Verdict))
             .or(meant.map(str::trim).filter(|m| !m.is_empty()).map(|meant| Self::As(meant.into())))
             .or_else(|| points().filter(|points| *points >= Number::ZERO).map(Self::Points));

@@ -101,6 +101,10 @@ fn the_teacher_decides_each_doubtful_answer_once() {
     let extended = read(&folder, "review.csv");
     assert!(extended.starts_with(&decided) && extended.contains("“1/0”"), "{extended}");
 
+    let resaved = decided.replace("0.5", "\"0,5\"").replace("decision", "Decision");
+    fs::write(folder.path().join("review.csv"), resaved).unwrap();
+    assert_eq!(result(regrade())["students"][1]["score"], 1.5);
+
     for (decision, complaint) in [("maybe", "row 2 has the decision"), ("3", "more than")] {
         fs::write(folder.path().join("review.csv"), decided.replace("0.5", decision)).unwrap();
         assert_contains(&regrade().exits(2).stderr, &[complaint]);
@@ -146,6 +150,7 @@ fn an_input_is_never_written_over() {
         "class.csv --review r.csv -o r.csv",
         "class.csv -o marks.pdf",
         "all -o all/1.txt",
+        "all -o ./all/summary.txt",
     ] {
         grade(&folder, arguments).exits(2);
     }
@@ -166,6 +171,25 @@ fn a_folder_with_a_roster() {
     assert_eq!(verdicts(&result), ["01 correct correct", "07 blank wrong"]);
     assert_eq!(result["missing"], json!([{"id": "02", "name": "Ben"}]));
     assert_eq!(result["unknown"], json!([{"id": "07", "name": ""}]));
+}
+
+#[test]
+fn text_of_no_known_question_is_reviewed_and_can_be_decided() {
+    let folder = folder(&[("all/01.txt", "1. take 4\n5. 11/12")]);
+    let regrade = || verdicts(&result(grade(&folder, "all --review r.csv")));
+    assert_eq!(regrade(), ["01 correct review"]);
+    let decided = read(&folder, "r.csv").replace("”,1,", "”,1,as 11/12");
+    fs::write(folder.path().join("r.csv"), decided).unwrap();
+    assert_eq!(regrade(), ["01 correct correct"]);
+}
+
+#[test]
+fn a_damaged_answer_is_reviewed_and_the_encoding_serves_the_roster_too() {
+    let folder = folder(&[("class.csv", "id,opening,reach\n1,4,11/1\0\n")]);
+    fs::write(folder.path().join("list.csv"), b"1,\xaa\x4c\xa4\x70\xa5\xdd").unwrap();
+    let result = result(grade(&folder, "class.csv --roster list.csv --encoding big5"));
+    assert_eq!(verdicts(&result), ["1 correct review"]);
+    assert_eq!(result["students"][0]["name"], "林小禾");
 }
 
 #[test]
@@ -203,6 +227,12 @@ fn each_student_is_marked_against_their_own_variant() {
     assert_eq!([&marked["questions"][0]["correct"], &marked["review"]], [20, 1]);
     assert_ne!(result(grade(&folder, "class.csv --seed spring"))["questions"][0]["correct"], 20);
     assert_contains(&grade(&folder, "class.csv").exits(0).stdout, &["no `--seed`"]);
+    for (class, warning) in
+        [("id,opening\n417,1", "417 for 00417"), ("name,opening\nAl,1", "no ids")]
+    {
+        fs::write(folder.path().join("class.csv"), class).unwrap();
+        assert_contains(&grade(&folder, "class.csv --seed autumn").exits(0).stdout, &[warning]);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Students and what they typed, with every row of the file accounted for.
 
 mod people;
+mod register;
 mod roster;
 mod rows;
 #[cfg(test)]
@@ -13,10 +14,11 @@ use hashbrown::HashMap;
 
 use self::people::People;
 pub(crate) use self::people::Student;
+use self::register::Roll;
 pub(crate) use self::roster::{Attendance, Roster};
 use self::rows::Submissions;
-use super::columns::{Columns, Platform};
-use super::headings::{Evidence, Headings};
+use super::columns::{Columns, LongForm, Platform};
+use super::headings::{Evidence, Headings, Identity};
 use super::table::{FileOptions, Table, column_letters};
 use crate::base::{Failure, Solved};
 use crate::message::{Message, msg};
@@ -24,8 +26,12 @@ use crate::message::{Message, msg};
 #[derive(Debug)]
 pub(crate) struct Class {
     pub students: Vec<Student>,
+    /// For each student, the id that their variant was drawn with. `None` if it is in doubt.
+    pub variant_ids: Vec<Option<String>>,
+    /// With a roster.
+    pub attendance: Option<Attendance>,
     /// For each question, the different things that were typed.
-    pub typed: Vec<Vec<String>>,
+    pub typed: Vec<Vec<Answer>>,
     /// For each student and then each question, an index into `typed`.
     pub answers: Vec<u32>,
     /// Where the ids, the names and each question's answers were found.
@@ -36,6 +42,13 @@ pub(crate) struct Class {
 }
 
 #[derive(Debug)]
+pub(crate) struct Answer {
+    pub text: String,
+    /// Whether it may be the answer to another question, in part or whole.
+    pub is_unplaced: bool,
+}
+
+#[derive(Debug)]
 pub(crate) struct Source {
     /// `id`, `name` or a question's name.
     pub what: String,
@@ -43,70 +56,60 @@ pub(crate) struct Source {
     pub evidence: Option<Evidence>,
 }
 
-impl Class {
-    /// `told` pairs `id`, `name` or a question with the heading or the letter of its column.
-    fn read(
-        bytes: &[u8],
-        options: &FileOptions,
-        told: &[(String, String)],
-        headings: &Headings,
-    ) -> Solved<Self> {
-        let table = Table::read(bytes, options, &|cell| headings.is_heading(cell))?;
-        Self::of(&table, told, headings)
-    }
+/// All that is known of a class before its file is read.
+pub(crate) struct ClassReader<'a> {
+    pub options: FileOptions,
+    /// Pairs `id`, `name` or a question with the heading or the letter of its column.
+    pub told: &'a [(String, String)],
+    pub headings: &'a Headings,
+    pub roster: Option<&'a Roster>,
+}
 
-    /// A text file, which is named for its `student` if it turns out to be one student's own.
-    pub fn read_any(
-        bytes: Vec<u8>,
-        student: Option<String>,
-        options: &FileOptions,
-        told: &[(String, String)],
-        headings: &Headings,
-    ) -> Solved<Self> {
-        let is_heading = |cell: &str| headings.is_heading(cell);
-        // A table has a row of headings and nothing else; `Q1: 4, 5` has an answer beside one.
-        let is_table = |table: Table| {
-            let is_label =
-                |cell: &str| headings.identity(cell).is_some() || headings.labelled(cell).is_some();
-            table.heading_row(&is_label).is_some_and(|(row, known)| {
-                known > 1 && table.row(row).cells().any(|c| headings.identity(c).is_some())
-            }) || table.heading_row(&is_heading).is_some_and(|(_, known)| known > 2)
-        };
-        match student.filter(|_| told.is_empty()) {
-            Some(student)
-                if Table::read(&bytes, options, &is_heading).is_ok_and(|t| !is_table(t)) =>
-            {
-                Self::read_sheets(&[(student, bytes)], options, headings)
-            }
-            _ => Self::read(&bytes, options, told, headings),
+impl ClassReader<'_> {
+    /// A file, which is named for its `student` if it turns out to be one student's own.
+    pub fn file(&self, bytes: Vec<u8>, student: Option<String>) -> Solved<Class> {
+        let table = Table::read(&bytes, &self.options, &|cell| self.headings.is_heading(cell))?;
+        match student.filter(|_| self.told.is_empty() && !self.is_table(&table)) {
+            Some(student) => self.sheets(&[(student, bytes)]),
+            // A wrong guess at the encoding or the sheet may be the real cause.
+            None => self
+                .class(&table, self.told)
+                .map_err(|failure| table.notes.iter().cloned().fold(failure, Failure::note)),
         }
     }
 
     /// One text file for each student, given as its name without the ending, and its bytes.
-    pub fn read_sheets(
-        files: &[(String, Vec<u8>)],
-        options: &FileOptions,
-        headings: &Headings,
-    ) -> Solved<Self> {
-        let class = Self::of(&super::table::read_sheets(files, options, headings)?, &[], headings)?;
-        Ok(Self { sources: Vec::new(), ..class })
+    pub fn sheets(&self, files: &[(String, Vec<u8>)]) -> Solved<Class> {
+        let table = super::table::read_sheets(files, &self.options, self.headings)?;
+        Ok(Class { sources: Vec::new(), ..self.class(&table, &[])? })
     }
 
-    fn of(table: &Table, told: &[(String, String)], headings: &Headings) -> Solved<Self> {
-        let columns = Columns::find(table, headings, told)?;
+    /// A table has a row of headings and nothing else; `Q1: 4, 5` has an answer beside one.
+    fn is_table(&self, table: &Table) -> bool {
+        let is_identity = |cell: &str| Identity::of(cell).is_some();
+        let is_label = |cell: &str| is_identity(cell) || self.headings.labelled(cell).is_some();
+        let is_heading = |cell: &str| self.headings.is_heading(cell);
+        (table.heading_row(&is_label))
+            .is_some_and(|(row, known)| known > 1 && table.row(row).cells().any(is_identity))
+            || table.heading_row(&is_heading).is_some_and(|(_, known)| known > 2)
+    }
+
+    fn class(&self, table: &Table, told: &[(String, String)]) -> Solved<Class> {
+        let columns = Columns::find(table, self.headings, told)?;
         let mut notes = table.notes.clone();
         notes.extend(columns.platform.map(|from| msg!("input-platform", name = from.name())));
-        let mut sources = question_sources(&columns, headings, &mut notes)?;
+        let mut sources = question_sources(&columns, self.headings, &mut notes)?;
         let people = People::new(table, &columns)?;
         sources.splice(0..0, people.sources(&columns));
         if !columns.unknown.is_empty() {
             let unused = columns.describe_all(&columns.unknown);
             notes.push(msg!("input-unused-columns", columns = unused));
         }
-        let submissions = Submissions::gather(table, &columns, &people, headings, &mut notes)?;
-        let (typed, answers) = intern(&submissions, columns.platform, headings.names().len());
+        let (submissions, Roll { students, variant_ids, attendance }) =
+            Submissions::gather(table, &columns, &people, self.roster, &mut notes)?;
+        let (typed, answers) = intern(&submissions, &columns, students.len());
         let rows_read = table.len().saturating_sub(columns.first_row);
-        Ok(Self { students: submissions.students, typed, answers, sources, notes, rows_read })
+        Ok(Class { students, variant_ids, attendance, typed, answers, sources, notes, rows_read })
     }
 }
 
@@ -120,14 +123,14 @@ fn question_sources(
         column: columns.describe(column),
         evidence,
     };
-    if let Some((question, answer)) = columns.by_answer() {
+    if let Some(LongForm { question, answer, .. }) = columns.long_form {
         return Ok(vec![source("question", question, None), source("answer", answer, None)]);
     }
     let found = || headings.names().zip(&columns.questions);
     let missing: Vec<&str> = found().filter(|(_, c)| c.is_none()).map(|(name, _)| name).collect();
-    if let Some(name) = missing.first() {
+    if let Some(first) = columns.questions.iter().position(Option::is_none) {
         let names = super::some_of(missing.iter().copied());
-        if let Some(column) = columns.unknown.first() {
+        if let Some(column) = columns.likeliest(first) {
             let unknown = columns.describe_all(&columns.unknown);
             return Err(Failure::invalid(msg!(
                 "input-unmatched",
@@ -136,8 +139,8 @@ fn question_sources(
             ))
             .note(msg!(
                 "input-name-column",
-                name = *name,
-                letter = column_letters(*column)
+                name = headings.name(first),
+                letter = column_letters(column)
             )));
         }
         if missing.len() == columns.questions.len() {
@@ -153,17 +156,19 @@ fn question_sources(
 /// Classes repeat themselves, so each different answer is kept, and later marked, only once.
 fn intern(
     submissions: &Submissions,
-    platform: Option<Platform>,
-    questions: usize,
-) -> (Vec<Vec<String>>, Vec<u32>) {
-    let mut typed = vec![Vec::new(); questions];
-    let mut indexes: Vec<HashMap<&str, u32>> = vec![HashMap::new(); questions];
-    let mut answers = Vec::with_capacity(submissions.students.len() * questions);
-    for student in 0..submissions.students.len() {
+    columns: &Columns,
+    students: usize,
+) -> (Vec<Vec<Answer>>, Vec<u32>) {
+    let questions = columns.questions.len();
+    let mut typed: Vec<Vec<Answer>> = (0..questions).map(|_| Vec::new()).collect();
+    let mut indexes: Vec<HashMap<(&str, bool), u32>> = vec![HashMap::new(); questions];
+    let mut answers = Vec::with_capacity(students * questions);
+    for student in 0..students {
         for question in 0..questions {
-            let cell = submissions.answer(student, question);
-            answers.push(*indexes[question].entry(cell).or_insert_with(|| {
-                typed[question].push(unescaped(cell, platform).into_owned());
+            let (cell, is_unplaced) = submissions.answer(student, question);
+            answers.push(*indexes[question].entry((cell, is_unplaced)).or_insert_with(|| {
+                let text = unescaped(cell, columns.platform).into_owned();
+                typed[question].push(Answer { text, is_unplaced });
                 typed[question].len() as u32 - 1
             }));
         }

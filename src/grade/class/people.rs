@@ -13,9 +13,19 @@ use crate::syntax::answer::fold;
 const ANONYMOUS: &str = "row-";
 /// What stands in the place of a student in a row that sums up the others.
 #[rustfmt::skip]
-const SUMMARY_ROWS: [&str; 13] = [
-    "total", "totals", "sum", "average", "mean", "overallaverage", "groupaverage", "pointspossible",
-    "合计", "总计", "平均", "平均分", "总平均分",
+const SUMMARY_ROWS: &[&str] = &[
+    "total", "totals", "sum", "average", "mean", "median", "overallaverage", "groupaverage",
+    "classaverage", "averagescore", "points", "pointspossible", "maxpoints", "maxscore", "maximum",
+    "minimum", "fullmarks", "outof", "correct", "percentcorrect", "accuracy", "key", "answer",
+    "answers", "solution", "solutions", "合计", "总计", "小计", "总分", "平均", "平均分", "平均值", "总平均分",
+    "班级平均分", "满分", "分值", "最高分", "最低分", "中位数", "正确率", "错误率", "得分率", "及格率", "正确人数",
+    "答对人数", "答案",
+];
+/// The same for the teacher's own answers, which a form makes them give an id too.
+#[rustfmt::skip]
+const KEY_ROWS: &[&str] = &[
+    "answerkey", "correctanswer", "correctanswers", "modelanswer", "modelanswers", "rightanswer",
+    "markscheme", "标准答案", "参考答案", "正确答案",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +40,7 @@ pub(super) struct People {
     ids: Vec<usize>,
     names: Vec<usize>,
     given_name_and_surname: [Option<usize>; 2],
+    class: Option<usize>,
 }
 
 impl People {
@@ -42,6 +53,7 @@ impl People {
             names: columns.holding(|identity| identity == Identity::Name),
             given_name_and_surname: [Identity::GivenName, Identity::Surname]
                 .map(|i| columns.only(i)),
+            class: columns.only(Identity::Class),
         };
         let has_headings = people.ids.len() + people.name_columns().count() > 0;
         if let Some(column) = columns.unknown.first().filter(|_| !has_headings) {
@@ -72,9 +84,24 @@ impl People {
         !self.ids.is_empty()
     }
 
-    /// Whether the best column for ids has one in this row.
-    pub fn has_id(&self, row: Row) -> bool {
-        self.ids.first().is_some_and(|column| is_given(row.cell(*column)))
+    pub fn has_names(&self) -> bool {
+        self.name_columns().next().is_some()
+    }
+
+    /// What the best column for ids has in this row.
+    pub fn id(&self, row: Row) -> Option<String> {
+        self.ids.first().map(|column| row.cell(*column)).filter(|id| is_given(id)).map(plain_id)
+    }
+
+    pub fn class<'a>(&self, row: Row<'a>) -> &'a str {
+        self.class.map(|column| row.cell(column)).filter(|class| is_given(class)).unwrap_or("")
+    }
+
+    /// Whether two rows say the very same about who they are from.
+    pub fn are_alike(&self, a: Row, b: Row) -> bool {
+        let others = self.given_name_and_surname.iter().chain([&self.class]).flatten();
+        let mut columns = self.ids.iter().chain(&self.names).chain(others);
+        columns.all(|column| a.cell(*column) == b.cell(*column))
     }
 
     /// `None` if the row has neither an id nor a name.
@@ -111,8 +138,21 @@ impl Student {
     }
 
     pub(super) fn is_summary(&self) -> bool {
-        !self.id.contains(|c: char| c.is_ascii_digit())
-            && SUMMARY_ROWS.contains(&key(&self.id).as_str())
+        is_summary_label(&self.id) || self.is_key()
+    }
+
+    pub(super) fn is_key(&self) -> bool {
+        KEY_ROWS.contains(&key(self.name_or_wordy_id()).as_str())
+    }
+
+    /// Whether the id is only a name, as in a list of names with no headings.
+    pub fn goes_by_name(&self) -> bool {
+        self.id == self.name_or_wordy_id()
+    }
+
+    pub(super) fn name_or_wordy_id(&self) -> &str {
+        let is_wordy = !self.id.contains(|c: char| c.is_ascii_digit() || c == '@');
+        if self.name.is_empty() && is_wordy { &self.id } else { &self.name }
     }
 
     /// Whether a spreadsheet has turned the id into something like `2.02609E+17`.
@@ -122,6 +162,14 @@ impl Student {
         };
         let parts = self.id.split_once("E+").or_else(|| self.id.split_once("e+"));
         parts.is_some_and(|(digits, exponent)| is_number(digits) && is_number(exponent))
+    }
+}
+
+pub(super) fn is_summary_label(cell: &str) -> bool {
+    let label = cell.split(['(', '（']).next().unwrap_or_default();
+    !label.contains(|c: char| c.is_ascii_digit()) && {
+        let key = key(label);
+        SUMMARY_ROWS.contains(&key.as_str()) || KEY_ROWS.contains(&key.as_str())
     }
 }
 

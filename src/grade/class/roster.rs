@@ -1,11 +1,12 @@
 //! The list of a class, and who on it has handed in.
 
-use std::collections::{HashMap, HashSet};
+use hashbrown::HashMap;
 
 use super::people::{People, Student};
 use crate::base::{Failure, Solved};
+use crate::grade::clipped;
 use crate::grade::columns::Columns;
-use crate::grade::headings::{Headings, key};
+use crate::grade::headings::{Headings, Identity, key};
 use crate::grade::table::{FileOptions, Table};
 use crate::message::{Message, msg};
 
@@ -14,6 +15,33 @@ pub(crate) struct Roster {
     /// In the file's order, each id once.
     pub students: Vec<Student>,
     pub notes: Vec<Message>,
+    by_id: Index,
+    by_loose_id: Index,
+    by_name: Index,
+}
+
+/// The first student with each key, and whether they are the only one.
+type Index = HashMap<String, (usize, bool)>;
+
+/// How a row is known to be from the student at some place on the roster.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Fit {
+    /// By the id and the name.
+    Both(usize),
+    Id(usize),
+    Name(usize),
+    /// It has this student's name, but another id.
+    Conflict(usize),
+    Unknown,
+}
+
+impl Fit {
+    pub fn place(self) -> Option<usize> {
+        match self {
+            Self::Both(place) | Self::Id(place) | Self::Name(place) => Some(place),
+            Self::Conflict(_) | Self::Unknown => None,
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -28,82 +56,89 @@ impl Roster {
     /// Any class file will do. With no headings, the first column is the id and the second the name.
     pub fn read(bytes: &[u8], options: &FileOptions) -> Solved<Self> {
         let known = Headings::default();
-        let is_heading = |cell: &str| known.identity(cell).is_some();
+        let is_heading = |cell: &str| Identity::of(cell).is_some();
         let table = Table::read(bytes, options, &is_heading)?;
         let columns = match table.heading_row(&is_heading) {
             Some((_, 0)) => Columns::without_headings(),
             _ => Columns::find(&table, &known, &[])?,
         };
         let people = People::new(&table, &columns)?;
-        let mut roster = Self { students: Vec::new(), notes: table.notes.clone() };
+        let (mut students, mut notes) = (Vec::new(), table.notes.clone());
         let mut rows: HashMap<String, (usize, String)> = HashMap::new();
         for row in table.rows_from(columns.first_row) {
-            let Some(student) = people.student(row).filter(|student| !student.is_summary()) else {
+            let Some(student) = people.student(row) else { continue };
+            let is_footer =
+                student.id.contains([':', '：']) && !student.name.contains(char::is_alphabetic);
+            if student.is_summary() || is_footer || key(&student.id).is_empty() {
+                let text = clipped(&student.id, 40);
+                notes.push(msg!("input-roster-skipped", row = row.number, text = text));
                 continue;
-            };
+            }
             let (id, number) = (&student.id, row.number);
             if student.has_lost_digits() {
                 return Err(Failure::invalid(msg!("input-lost-digits", row = number, id = id)));
             }
             let (first, name) = rows.entry(id.clone()).or_insert((number, student.name.clone()));
-            if *name != student.name {
+            if key(name) != key(&student.name) {
                 let twice = msg!("input-roster-twice", id = id, first = *first, row = number);
                 return Err(Failure::invalid(twice));
             }
-            roster.students.extend((*first == number).then_some(student));
+            students.extend((*first == number).then_some(student));
         }
-        if roster.students.is_empty() {
+        if students.is_empty() {
             return Err(Failure::invalid(msg!("input-empty")));
         }
-        Ok(roster)
+        Ok(Self {
+            by_id: index(&students, |student| student.id.clone()),
+            by_loose_id: index(&students, |student| loose(&student.id)),
+            by_name: index(&students, |student| key(student.name_or_wordy_id())),
+            notes,
+            students,
+        })
     }
 
-    /// Gives each student their id and name as the roster has them. An id that lost its leading
-    /// zeros or its digits, or was never given, is recovered where only one student fits.
-    pub fn call(&self, students: &mut [Student], notes: &mut Vec<Message>) -> Attendance {
-        let by_id = self.index(|student| student.id.clone());
-        let by_loose_id = self.index(|student| loose(&student.id));
-        let by_name = self.index(|student| key(&student.name));
-        let exact = |student: &Student| by_id.get(&student.id).copied().flatten();
-        let mut present: HashSet<usize> = students.iter().filter_map(exact).collect();
-        let mut attendance = Attendance::default();
-        for student in students {
-            let found = exact(student).or_else(|| {
-                let found = if student.has_lost_digits() || student.id == student.name {
-                    by_name.get(&key(&student.name))
-                } else {
-                    by_loose_id.get(&loose(&student.id))
-                };
-                found.copied().flatten().filter(|index| present.insert(*index))
-            });
-            let Some(listed) = found.map(|index| &self.students[index]) else {
-                attendance.unknown.push(student.clone());
-                continue;
-            };
-            if student.id != listed.id && student.id != student.name {
-                notes.push(msg!("input-id-recovered", typed = &student.id, id = &listed.id));
-            }
-            student.id.clone_from(&listed.id);
-            if student.name.is_empty() {
-                student.name.clone_from(&listed.name);
-            }
-        }
-        let absent = (0..self.students.len()).filter(|index| !present.contains(index));
-        attendance.missing = absent.map(|index| self.students[index].clone()).collect();
-        attendance
+    pub(super) fn has_id(&self, id: &str) -> bool {
+        self.by_loose_id.contains_key(&loose(id))
     }
 
-    /// `None` under a key that several students share.
-    fn index(&self, key: impl Fn(&Student) -> String) -> HashMap<String, Option<usize>> {
-        let mut index = HashMap::new();
-        for (place, student) in self.students.iter().enumerate() {
-            index.entry(key(student)).and_modify(|shared| *shared = None).or_insert(Some(place));
+    /// An id may have lost its leading zeros. The name alone decides only if the id is not
+    /// `is_comparable`: there is none, it has lost its digits, or it is of another kind.
+    pub(super) fn fit(&self, typed: &Student, is_comparable: bool) -> Fit {
+        let only = |found: &(usize, bool)| found.1.then_some(found.0);
+        let by_id = (self.by_id.get(&typed.id).or_else(|| self.by_loose_id.get(&loose(&typed.id))))
+            .and_then(only);
+        let name = key(typed.name_or_wordy_id());
+        let is_email = |student: &Student| student.id.contains('@');
+        match (by_id, self.by_name.get(&name)) {
+            (Some(place), _) if key(self.students[place].name_or_wordy_id()) == name => {
+                Fit::Both(place)
+            }
+            (Some(place), None) => Fit::Id(place),
+            (Some(_), Some((other, true))) if !is_comparable => Fit::Name(*other),
+            (Some(_), Some((other, _))) => Fit::Conflict(*other),
+            (None, Some((other, _)))
+                if is_comparable
+                    && !typed.goes_by_name()
+                    && is_email(typed) == is_email(&self.students[*other]) =>
+            {
+                Fit::Conflict(*other)
+            }
+            (None, named) => named.and_then(only).map_or(Fit::Unknown, Fit::Name),
         }
-        index.remove("");
-        index
     }
 }
 
-fn loose(id: &str) -> String {
-    id.trim_start_matches('0').to_lowercase()
+fn index(students: &[Student], key: impl Fn(&Student) -> String) -> Index {
+    let mut index = Index::new();
+    for (place, student) in students.iter().enumerate() {
+        index.entry(key(student)).and_modify(|(_, only)| *only = false).or_insert((place, true));
+    }
+    index.remove("");
+    index
+}
+
+/// An id without its letter case and leading zeros.
+pub(super) fn loose(id: &str) -> String {
+    let significant = id.trim_start_matches('0');
+    if significant.is_empty() { "0".to_owned() } else { significant.to_lowercase() }
 }

@@ -4,32 +4,34 @@ use std::cmp::Ordering;
 
 use hashbrown::HashMap;
 
-use super::people::{People, Student};
+use super::people::{People, is_summary_label};
+use super::register::{Register, Roll};
+use super::roster::Roster;
 use super::time::Clock;
 use crate::base::{Failure, Solved};
-use crate::grade::columns::{Columns, Platform};
-use crate::grade::headings::{Headings, key};
-use crate::grade::table::{Row, Table};
-use crate::grade::{clipped, some_of};
+use crate::grade::clipped;
+use crate::grade::columns::{Columns, LongForm, Platform};
+use crate::grade::headings::key;
+use crate::grade::table::{Row, Table, column_letters};
 use crate::message::{Message, msg};
 
 pub(super) struct Submissions<'a> {
     table: &'a Table,
     columns: &'a Columns,
-    pub students: Vec<Student>,
     /// The index of the row that counts: for each student, or for each of their answers.
     chosen: Vec<Option<u32>>,
     rows_per_student: usize,
-    /// Where a file with a row for each answer has them.
-    answer_column: Option<usize>,
+    /// By student, what they answered to questions that the set does not have.
+    strays: HashMap<usize, String>,
 }
 
 struct Gatherer<'a, 'b> {
     found: Submissions<'a>,
     people: &'b People,
+    register: Register<'b>,
     clock: Clock<'a>,
-    by_id: HashMap<String, usize>,
     notes: &'b mut Vec<Message>,
+    has_repeats: bool,
 }
 
 impl<'a> Submissions<'a> {
@@ -37,93 +39,132 @@ impl<'a> Submissions<'a> {
         table: &'a Table,
         columns: &'a Columns,
         people: &People,
-        headings: &Headings,
+        roster: Option<&Roster>,
         notes: &mut Vec<Message>,
-    ) -> Solved<Self> {
-        let answer_column = columns.by_answer().map(|(_, answer)| answer);
-        let rows_per_student = answer_column.map_or(1, |_| columns.questions.len());
-        let (students, chosen) = (Vec::new(), Vec::new());
-        let found = Self { table, columns, students, chosen, rows_per_student, answer_column };
-        let clock = Clock::new(table, columns);
-        let mut gatherer = Gatherer { found, people, clock, by_id: HashMap::new(), notes };
-        match columns.by_answer() {
-            Some((question, _)) => gatherer.rows_of_answers(question, headings)?,
+    ) -> Solved<(Self, Roll)> {
+        let rows_per_student = columns.long_form.as_ref().map_or(1, |_| columns.questions.len());
+        let (chosen, strays) = Default::default();
+        let mut gatherer = Gatherer {
+            found: Self { table, columns, chosen, rows_per_student, strays },
+            people,
+            register: Register::new(people, roster, table.rows_from(columns.first_row)),
+            clock: Clock::new(table, columns),
+            notes,
+            has_repeats: false,
+        };
+        match &columns.long_form {
+            Some(form) => gatherer.rows_of_answers(form)?,
             None => gatherer.rows_of_students()?,
         }
-        Ok(gatherer.found)
+        let Gatherer { found, register, notes, has_repeats, .. } = gatherer;
+        if has_repeats && !people.has_ids() {
+            let letter = column_letters(columns.unknown.first().copied().unwrap_or(0));
+            notes.push(msg!("input-namesakes", letter = letter));
+        }
+        Ok((found, register.finish(notes)))
     }
 
-    pub fn answer(&self, student: usize, question: usize) -> &'a str {
-        let (row, column) = match self.answer_column {
-            Some(column) => (self.chosen[student * self.rows_per_student + question], Some(column)),
+    /// The text, and whether it may be the answer to another question.
+    pub fn answer(&self, student: usize, question: usize) -> (&str, bool) {
+        let (row, column) = match &self.columns.long_form {
+            Some(form) => {
+                (self.chosen[student * self.rows_per_student + question], Some(form.answer))
+            }
             None => (self.chosen[student], self.columns.questions[question].map(|(c, _)| c)),
         };
-        row.zip(column).map_or("", |(row, column)| self.table.row(row as usize).cell(column))
+        match row.map(|row| row as usize).zip(column) {
+            Some(at) => (self.table.row(at.0).cell(at.1), self.table.unplaced.contains(&at)),
+            None => self.strays.get(&student).map_or(("", false), |text| (text, true)),
+        }
     }
 }
 
 impl Gatherer<'_, '_> {
     fn rows_of_students(&mut self) -> Solved<()> {
         let Submissions { table, columns, .. } = self.found;
+        let answers: Vec<usize> = columns.questions.iter().flatten().map(|(c, _)| *c).collect();
         for index in columns.first_row..table.len() {
             let row = table.row(index);
-            let mut answers = columns.questions.iter().flatten().map(|(c, _)| row.cell(*c));
-            let has_answers = answers.any(|cell| !cell.is_empty());
-            let student = self.people.student(row);
-            if self.is_furniture(row, student.as_ref(), has_answers) {
+            if self.is_furniture(row, &answers) {
                 self.skip(row);
                 continue;
             }
             self.check_width(row)?;
-            let student = self.enrol(row, student);
+            let student = self.enrol(row);
             self.offer(student, index, None);
         }
         Ok(())
     }
 
-    fn rows_of_answers(&mut self, question_column: usize, headings: &Headings) -> Solved<()> {
+    fn rows_of_answers(&mut self, form: &LongForm) -> Solved<()> {
         let Submissions { table, columns, rows_per_student, .. } = self.found;
-        let mut questions: HashMap<&str, Option<usize>> = HashMap::new();
-        let mut previous = None;
+        // The last student, with the row that said who they are.
+        let mut previous: Option<(usize, Row)> = None;
+        let mut is_skipping = false;
         for index in columns.first_row..table.len() {
             let row = table.row(index);
-            let label = row.cell(question_column);
-            let question = *questions.entry(label).or_insert_with(|| headings.labelled(label));
-            let Some(question) = question else {
+            let (label, answer) = (row.cell(form.question), row.cell(form.answer));
+            let question = form.labels.get(label).copied();
+            let is_open = |student: usize| {
+                question.is_none_or(|q| self.found.chosen[student * rows_per_student + q].is_none())
+            };
+            let alike = previous.filter(|(_, named)| {
+                self.people.are_alike(*named, row) && self.people.student(row).is_some()
+            });
+            // An id in a merged cell is on the first of its rows only.
+            let is_nameless = alike.is_none() && self.people.student(row).is_none();
+            if alike.is_none() && !is_nameless {
+                is_skipping = self.is_furniture(row, &[form.answer]);
+            }
+            if alike.is_none() && is_skipping
+                || question.is_none()
+                    && (is_summary_label(label) || is_nameless && label.is_empty())
+            {
                 self.skip(row);
                 continue;
-            };
+            }
+            let same = alike.or(previous.filter(|(above, _)| is_nameless && is_open(*above)));
             self.check_width(row)?;
-            // An id in a merged cell is on the first of its rows only.
-            let is_open = |student: &usize| {
-                self.found.chosen[student * rows_per_student + question].is_none()
-            };
-            let student = match (self.people.student(row), previous.filter(is_open)) {
-                (None, Some(above)) => above,
-                (Some(student), Some(above)) if student == self.found.students[above] => above,
-                (student, _) => self.enrol(row, student),
-            };
-            previous = Some(student);
-            self.offer(student * rows_per_student + question, index, Some(label));
-        }
-        if self.found.students.is_empty() && !questions.is_empty() {
-            let names = some_of(headings.names());
-            return Err(Failure::invalid(msg!("input-no-answers", names = names)));
+            let (student, _) = *previous.insert(same.unwrap_or_else(|| (self.enrol(row), row)));
+            is_skipping = false;
+            match question {
+                Some(question) => {
+                    self.offer(student * rows_per_student + question, index, Some(label))
+                }
+                None => self.keep_stray(student, row, label, answer),
+            }
         }
         Ok(())
     }
 
-    /// Whether the row is a footer, a stray cell, or the headings again.
-    fn is_furniture(&self, row: Row, student: Option<&Student>, has_answers: bool) -> bool {
-        let Some(student) = student else { return !has_answers };
-        if student.id.starts_with(|c: char| c.is_ascii_digit()) {
-            return false;
+    fn keep_stray(&mut self, student: usize, row: Row, label: &str, answer: &str) {
+        let (id, label) = (&self.register.student(student).id, clipped(label, 40));
+        self.notes.push(msg!("input-unknown-label", row = row.number, id = id, label = &label));
+        if !answer.is_empty() {
+            let strays = self.found.strays.entry(student).or_default();
+            let gap = if strays.is_empty() { "" } else { "\n" };
+            strays.extend([gap, &label, ": ", answer]);
         }
-        let headings = &self.found.columns.headings;
+    }
+
+    /// Whether the row is a footer, the key, a stray cell, or the headings again.
+    fn is_furniture(&self, row: Row, answers: &[usize]) -> bool {
+        let mut filled = row.cells().enumerate().filter(|(_, cell)| !cell.is_empty());
+        let Some(student) = self.people.student(row) else {
+            return answers.iter().all(|column| row.cell(*column).is_empty())
+                || filled.next().is_some_and(|(column, cell)| {
+                    !answers.contains(&column) && is_summary_label(cell)
+                });
+        };
+        if self.found.table.is_of_sheets {
+            // A lone submission may well be called `answers.txt`.
+            return self.found.table.len() > 2 && student.is_key();
+        }
         let is_sentence = student.name.is_empty()
+            && !student.id.starts_with(|c: char| c.is_ascii_digit())
             && (student.id.contains([' ', ':', '：']) || key(&student.id).is_empty());
-        row.cells().eq(headings.iter().map(String::as_str))
-            || is_sentence && row.cells().filter(|cell| !cell.is_empty()).count() == 1
+        row.cells().eq(self.found.columns.headings.iter().map(String::as_str))
+            || is_sentence && filled.count() == 1
             || student.is_summary()
     }
 
@@ -155,28 +196,10 @@ impl Gatherer<'_, '_> {
         Ok(())
     }
 
-    /// The student's index, which is a new one unless an earlier row has their id.
-    fn enrol(&mut self, row: Row, student: Option<Student>) -> usize {
-        let is_known = student.is_some() && (self.people.has_id(row) || !self.people.has_ids());
-        let student = student.unwrap_or_else(|| Student::anonymous(row.number));
-        let next = self.found.students.len();
-        // Different students' ids can lose their digits to the same number.
-        let id = match (student.has_lost_digits(), student.name.is_empty()) {
-            (false, _) => student.id.clone(),
-            (true, false) => format!("{} {}", student.id, student.name),
-            (true, true) => format!("{} {}", student.id, row.number),
-        };
-        let index = *self.by_id.entry(id).or_insert(next);
-        if index == next {
-            if student.has_lost_digits() {
-                self.notes.push(msg!("input-lost-digits", row = row.number, id = &student.id));
-            } else if !is_known {
-                self.notes.push(msg!("input-row-without-id", row = row.number, id = &student.id));
-            }
-            self.found.students.push(student);
-            self.found.chosen.extend(std::iter::repeat_n(None, self.found.rows_per_student));
-        }
-        index
+    fn enrol(&mut self, row: Row) -> usize {
+        let student = self.register.enrol(row, self.notes);
+        self.found.chosen.resize(self.register.len() * self.found.rows_per_student, None);
+        student
     }
 
     /// The latest row counts: by its time, or failing that by its place in the file.
@@ -194,10 +217,8 @@ impl Gatherer<'_, '_> {
         let (kept, dropped) = if replaces { (index, earlier) } else { (earlier, index) };
         self.found.chosen[slot] = Some(kept as u32);
         let [kept, dropped] = [kept, dropped].map(|index| table.row(index));
-        let student = &mut self.found.students[slot / rows_per_student];
-        let [name, other_name] =
-            [kept, dropped].map(|row| self.people.student(row).map(|s| s.name));
-        student.name = name.filter(|name| !name.is_empty()).unwrap_or(student.name.clone());
+        self.has_repeats = true;
+        let student = self.register.student(slot / rows_per_student);
         let who = [Some(student.id.as_str()), question].into_iter().flatten().collect::<Vec<_>>();
         let id = if order.is_eq() { "input-duplicate-by-place" } else { "input-duplicate-by-time" };
         self.notes.push(msg!(
@@ -206,9 +227,5 @@ impl Gatherer<'_, '_> {
             kept = kept.number,
             dropped = dropped.number
         ));
-        if let Some(other) = other_name.filter(|n| !n.is_empty() && key(n) != key(&student.name)) {
-            let (id, name) = (&student.id, &student.name);
-            self.notes.push(msg!("input-two-names", id = id, name = name, other = other));
-        }
     }
 }

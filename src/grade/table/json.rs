@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-use super::{MAX_COLUMNS, Table};
+use super::{IsHeading, MAX_COLUMNS, Table};
 use crate::base::{Failure, Solved};
 use crate::message::msg;
 
@@ -23,12 +23,13 @@ pub(super) fn looks_like(text: &str) -> bool {
     matches!((signs.next(), signs.next()), (Some('{'), _) | (Some('['), Some('{' | '[' | ']')))
 }
 
-pub(super) fn read(text: &str) -> Solved<Table> {
+pub(super) fn read(text: &str, is_heading: IsHeading) -> Solved<Table> {
     let mut values: Vec<Value> = (serde_json::Deserializer::from_str(text).into_iter())
         .collect::<Result<_, _>>()
         .map_err(|error| Failure::invalid(msg!("input-bad-json", reason = error.to_string())))?;
+    super::json_keys::require_unique(text)?;
     if let [_] = values[..] {
-        values = values.pop().map(records).unwrap_or_default();
+        values = values.pop().map(|whole| records(whole, is_heading)).unwrap_or_default();
     }
     let mut table = Table::default();
     if values.iter().all(Value::is_array) {
@@ -45,20 +46,27 @@ pub(super) fn read(text: &str) -> Solved<Table> {
 }
 
 /// The records in a list, in `{"students": […]}`, in an object keyed by id, or alone.
-fn records(whole: Value) -> Vec<Value> {
+fn records(whole: Value, is_heading: IsHeading) -> Vec<Value> {
     let mut object = match whole {
         Value::Array(records) => return records,
         Value::Object(object) => object,
         other => return vec![other],
     };
+    if object.values().any(lists_answers)
+        && object.iter().all(|(key, value)| is_students_list(key, value, is_heading))
+    {
+        return object.into_iter().map(|(id, list)| json!({"id": id, "answers": list})).collect();
+    }
     let is_list = |value: &Value| value.as_array().is_some_and(|l| l.iter().all(Value::is_object));
     let lists: Vec<_> = object.iter().filter(|(_, v)| is_list(v)).map(|(k, _)| k.clone()).collect();
     let holder = match &lists[..] {
-        [only] if !holds_answers(only) || object.len() == 1 => Some(only.as_str()),
+        [only] if !holds_answers(only) || object.len() == 1 || lists_students(&object[only]) => {
+            Some(only.as_str())
+        }
         _ => Some("students").filter(|key| object.contains_key(*key)),
     };
     if let Some(held) = holder.and_then(|key| object.remove(key)) {
-        return records(held);
+        return records(held, is_heading);
     }
     if object.values().all(Value::is_object) && !object.keys().any(|key| holds_answers(key)) {
         for (id, record) in &mut object {
@@ -67,6 +75,24 @@ fn records(whole: Value) -> Vec<Value> {
         return object.into_values().collect();
     }
     vec![Value::Object(object)]
+}
+
+/// Whether the key is a student's id, and the value all that they answered.
+fn is_students_list(key: &str, value: &Value, is_heading: IsHeading) -> bool {
+    let is_empty = value.is_null() || value.as_array().is_some_and(Vec::is_empty);
+    (is_empty || lists_answers(value)) && !holds_answers(key) && !is_heading(key)
+}
+
+/// Whether it is a list of answers that say nothing of whose they are.
+fn lists_answers(value: &Value) -> bool {
+    let is_about_answer = |key: &String| key == QUESTION_KEYS[0] || ANSWER_KEYS.contains(&&**key);
+    let is_answer = |item: &Value| item.as_object().is_none_or(|o| o.keys().all(is_about_answer));
+    value.as_array().is_some_and(|l| l.iter().all(is_answer) && !l.iter().all(Value::is_array))
+}
+
+fn lists_students(value: &Value) -> bool {
+    let mut records = value.as_array().into_iter().flatten().filter_map(Value::as_object);
+    records.any(|record| record.keys().any(|key| holds_answers(key) && answer_in(record).is_none()))
 }
 
 fn holds_answers(key: &str) -> bool {

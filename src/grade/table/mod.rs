@@ -2,14 +2,18 @@
 
 mod delimited;
 mod json;
+mod json_keys;
 mod sheets;
+mod text;
 mod workbook;
 
+use hashbrown::HashSet;
 pub(crate) use sheets::read_sheets;
 
+use self::text::text_of;
 use crate::base::{Failure, Solved};
 use crate::message::{Message, msg};
-use crate::syntax::{Encoding, decode};
+use crate::syntax::Encoding;
 
 pub(crate) const MAX_FILE_MEBIBYTES: u64 = 512;
 const MAX_FILE_BYTES: usize = (MAX_FILE_MEBIBYTES as usize) << 20;
@@ -42,6 +46,10 @@ pub(crate) struct Table {
     pub notes: Vec<Message>,
     /// Whether a separator typed inside an answer would shift the cells after it.
     pub is_delimited: bool,
+    /// Whether each row is a file that was handed in.
+    pub is_of_sheets: bool,
+    /// The row's index and the column of each cell whose text may be another question's.
+    pub unplaced: HashSet<(usize, usize)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +80,7 @@ impl Table {
         }
         let (text, note) = text_of(bytes, options)?;
         let mut table = if json::looks_like(&text) {
-            json::read(&text)?
+            json::read(&text, is_heading)?
         } else {
             delimited::read(&text, is_heading)?
         };
@@ -165,17 +173,6 @@ impl<'a> Row<'a> {
     pub fn cells(self) -> impl Iterator<Item = &'a str> {
         (0..self.len()).map(move |column| self.cell(column))
     }
-}
-
-/// The text, and the name of its encoding if that was a guess.
-fn text_of(bytes: &[u8], options: &FileOptions) -> Solved<(String, Option<Message>)> {
-    let settle = |reason| Failure::invalid(reason).note(msg!("input-name-encoding"));
-    if let Some(encoding) = options.encoding {
-        return Ok((encoding.decode(bytes).map_err(settle)?, None));
-    }
-    let (text, encoding) = decode(bytes).map_err(settle)?;
-    let note = (encoding.name() != "UTF-8").then(|| msg!("input-encoding", name = encoding.name()));
-    Ok((text, note))
 }
 
 /// Lines that end in LF, CRLF or a lone CR.

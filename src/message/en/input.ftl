@@ -9,6 +9,7 @@ input-long-cell = row { $row } has a cell of more than { $most } characters
 input-in-file = in the file of { $file }
 input-encoding = Read as { $name }; if names look wrong, give another with `--encoding`.
 input-name-encoding = name its encoding with `--encoding`, as in `--encoding gb18030`
+input-zero-byte = line { $line } has a zero byte, so the file is damaged or its encoding is unusual; to read it all the same, name the encoding, as in `--encoding utf-8`
 input-unclosed-quote = row { $row } opens a quote (") that is not closed, which would swallow the rows after it
 input-long-row = row { $row } has { $cells } cells under { $width } headings, so its answers may be in the wrong columns; put quotes around an answer that holds the separator
 input-short-row = Row { $row } has only { $cells } of { $width } cells; the rest count as blank.
@@ -21,6 +22,7 @@ input-no-sheet = there is no sheet “{ $name }”; the workbook has { $sheets }
 input-several-sheets = several sheets hold answers ({ $sheets }); choose one with `--sheet NAME`
 input-bad-json = this is not valid JSON: { $reason }
 input-json-record = record { $row } is not a JSON object
+input-json-key-twice = line { $line } gives “{ $key }” a second time in one object; remove one, or make a list of records
 input-json-twice = record { $row } gives “{ $key }” twice, with different values
 
 ## Columns
@@ -28,12 +30,14 @@ input-json-twice = record { $row } gives “{ $key }” twice, with different va
 input-platform = Recognised as an export from { $name }.
 input-column = { $letter } “{ $heading }”
 input-no-column = there is no column “{ $heading }”; the file has { $columns }
-input-no-question = `{ $name }` is not `id`, `name` or one of the questions: { $names }
+input-no-question = `{ $name }` is not `id`, `name`, `question`, `answer` or one of the questions: { $names }
 input-rival-columns = more than one column could hold the answers to `{ $name }`: { $columns }
 input-unmatched = no column is headed by the name, number or text of { $names }; these match nothing: { $columns }
 input-no-answers = the file has no answers to any of the questions: { $names }
 input-no-id = no column is headed as the students' ids or names; these match nothing: { $columns }
 input-name-column = say which column to use, by its letter or heading, as in `--column { $name }={ $letter }`
+input-unknown-labels = nothing in column { $column } is the name, number or text of { $names }; it has { $labels }
+input-name-label = say what stands for each question, as in `--column "{ $name }={ $label }"`
 input-missing-questions = The file has no column for { $names }, so those answers count as blank.
 input-unused-columns = Columns not used: { $columns }.
 
@@ -44,6 +48,15 @@ input-row-without-id = Row { $row } has no id, so it goes by “{ $id }”.
 input-lost-digits = Row { $row } has the id { $id }: a spreadsheet has dropped its last digits. Export it again with the column as text.
 input-duplicate-by-time = { $who } handed in more than once: row { $kept } is the latest and counts; row { $dropped } does not.
 input-duplicate-by-place = { $who } handed in more than once, with no times to tell the latest: row { $kept } counts, by its place in the file; row { $dropped } does not.
-input-two-names = The id { $id } is given by both { $name } and { $other }; check that it is not mistyped.
+input-shared-id = The id { $id } is given by different students, who are graded apart: { $students }. Check that it is not mistyped.
+input-namesakes = The file has no column of ids, so rows with one name were taken to be one student's. If it has one, name it, as in `--column id={ $letter }`.
+input-others-name = Row { $row } has the id { $id }, but on the roster { $name } is { $other }, so the id is in doubt.
+input-unknown-label = Row { $row } has { $id }'s answer to “{ $label }”, which is not a question of the set.
+input-stray-lines = In the file of { $file }, this belongs to no question and was not marked: { $text }
+input-unplaced = It is not clear which question this text, or part of it, answers.
+input-seed-by-id = There is no `--roster`, so each variant is drawn from the id as it stands here. An id that differs from the exported one, such as 417 for 00417, is marked against the wrong variant; give the roster that you exported with.
+input-seed-by-name = The file has names but no ids, and there is no `--roster`, so each variant is drawn from the name. Unless you exported with these very names and no ids, the marks are wrong; give the roster that you exported with.
 input-roster-twice = rows { $first } and { $row } give the id { $id } to different students
+input-roster-skipped = Row { $row } of the roster is not a student, and was skipped: { $text }
+input-matched-by-name = None of the file's ids is on the roster, so students were matched by name and given the roster's ids.
 input-id-recovered = The id { $typed } was taken to be the roster's { $id }.

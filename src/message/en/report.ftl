@@ -69,5 +69,6 @@ report-in-file = while reading { $path }
 report-unknown-ending = the ending of { $path } does not name a format; use .csv, .xlsx, .html, .json or .txt
 report-review-ending = the review file is CSV, so its name must end in .csv, unlike { $path }
 report-same-output = { $path } is named twice as an output
+report-output-in-folder = { $path } is in the folder of answers, where it would be graded as a student's next time; write it somewhere else
 report-no-files = { $path } holds no text files of answers
 report-skipped-file = { $path } is not a text file, and was skipped.

@@ -69,5 +69,6 @@ report-in-file = 出错的文件是 { $path }
 report-unknown-ending = 从 { $path } 的扩展名看不出格式；请用 .csv、.xlsx、.html、.json 或 .txt
 report-review-ending = 复核文件是 CSV 格式，文件名要以 .csv 结尾，而 { $path } 不是
 report-same-output = { $path } 被重复指定为输出文件
+report-output-in-folder = { $path } 在答案文件夹里，下次会被当作学生的作答；请写到别处
 report-no-files = { $path } 里没有写着答案的文本文件
 report-skipped-file = { $path } 不是文本文件，已跳过。

@@ -1,3 +1,7 @@
+mod columns;
+mod people;
+mod sheets;
+
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
 use super::*;
@@ -14,9 +18,17 @@ fn headings() -> Headings {
     Headings::new(asks(&puzzles).iter().map(|ask| (ask, &*puzzles[ask.puzzle])))
 }
 
-fn read_told(bytes: impl AsRef<[u8]>, told: &[(&str, &str)]) -> Solved<Class> {
+fn read_with(bytes: &[u8], told: &[(&str, &str)], roster: Option<&str>) -> Solved<Class> {
     let told: Vec<_> = told.iter().map(|(a, b)| (a.to_string(), b.to_string())).collect();
-    Class::read(bytes.as_ref(), &FileOptions::default(), &told, &headings())
+    let options = FileOptions::default();
+    let roster = roster.map(|roster| Roster::read(roster.as_bytes(), &options).unwrap());
+    let reader =
+        ClassReader { options, told: &told, headings: &headings(), roster: roster.as_ref() };
+    reader.file(bytes.to_vec(), None)
+}
+
+fn read_told(bytes: impl AsRef<[u8]>, told: &[(&str, &str)]) -> Solved<Class> {
+    read_with(bytes.as_ref(), told, None)
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Class {
@@ -32,10 +44,14 @@ fn said(notes: &[Message]) -> String {
     notes.iter().map(|note| note.text(Language::English) + "\n").collect()
 }
 
+/// An answer that may be another question's starts with `?`.
 fn rows(class: &Class) -> Vec<String> {
+    let shown = |answer: &Answer| "?".repeat(answer.is_unplaced.into()) + &answer.text;
     let row = |(student, answers): (&Student, &[u32])| {
-        let answers = answers.iter().zip(&class.typed).map(|(at, typed)| &*typed[*at as usize]);
-        [&*student.id, &student.name].into_iter().chain(answers).collect::<Vec<_>>().join("|")
+        let answers =
+            answers.iter().zip(&class.typed).map(|(at, typed)| shown(&typed[*at as usize]));
+        let cells = [student.id.clone(), student.name.clone()].into_iter().chain(answers);
+        cells.collect::<Vec<_>>().join("|")
     };
     class.students.iter().zip(class.answers.chunks(3)).map(row).collect()
 }
@@ -119,23 +135,9 @@ fn the_latest_row_counts_and_the_other_is_listed() {
     let class = read("id,time,who\n1,13/01/2026 9:00,a\n2,02/03/2026 9:00,b\n2,03/02/2026 9:00,c");
     assert_eq!(rows(&class), ["1||a||", "2||b||"]);
     assert!(said(&class.notes).contains("row 3 is the latest and counts; row 4 does not"));
-    let class = read("id,name,who\n5521.0,Ann,a\n5521,Ben,b");
-    assert_eq!(rows(&class), ["5521|Ben|b||"]);
+    let class = read("id,name,who\n5521.0,Ann Lee,a\n5521,ann  LEE,b");
+    assert_eq!(rows(&class), ["5521|Ann Lee|b||"]);
     assert!(said(&class.notes).contains("row 3 counts, by its place"));
-    assert!(said(&class.notes).contains("both Ben and Ann"));
-}
-
-#[test]
-fn ids_that_lost_digits_are_not_merged_and_a_roster_recovers_them() {
-    let mut class = read("id,name,who\n2.02609E+17,Ann,a\n2.02609E+17,Ben,b\n417,,c\n9,Eve,d\n,,e");
-    assert!(said(&class.notes).contains("Row 3 has the id 2.02609E+17"));
-    let roster = "202609000000000001,Ann\n202609000000000002,Ben\n00417,Cy\n00418,Di";
-    let roster = Roster::read(roster.as_bytes(), &FileOptions::default()).unwrap();
-    let attendance = roster.call(&mut class.students, &mut class.notes);
-    let ids = |students: &[Student]| students.iter().map(|s| s.id.clone()).collect::<Vec<_>>();
-    assert_eq!(ids(&class.students)[..3], ["202609000000000001", "202609000000000002", "00417"]);
-    assert_eq!(ids(&attendance.missing), ["00418"]);
-    assert_eq!(ids(&attendance.unknown), ["9", "row-6"]);
 }
 
 #[test]
@@ -196,17 +198,47 @@ fn a_workbook_that_unpacks_too_far_is_refused() {
 }
 
 #[test]
-fn a_text_file_for_each_student() {
-    let files = [
-        ("007_林禾", "Quiz 3\r\nwho: first\r\n2.4\r\nQ3 25/24\r\n"),
-        ("homework", "姓名：Zoë Ng\n学号：008\n1、second\n2) take 1, then 2"),
-        ("009", "first\n\n1.5\n"),
-        ("010", "opening:\n3.0\nthen 2"),
-        ("011", "first\n4"),
-    ];
-    let files = files.map(|(name, text)| (name.to_owned(), text.as_bytes().to_vec()));
-    let rows = rows(&Class::read_sheets(&files, &FileOptions::default(), &headings()).unwrap());
-    assert_eq!(rows[..2], CLEAN);
-    assert_eq!(rows[2..4], ["009||first||1.5", "010|||3.0\nthen 2|"]);
-    assert_eq!(rows[4].matches("<011> first\n4").count(), 3);
+fn a_stray_quote_does_not_swallow_a_row() {
+    for rows in [
+        "1,a,first,6 12,\"11/12\n2,b,first,6,1\"\n3,c,first,6,1",
+        "1,a,\"first,4,1\r\n2,,second\",4,1",
+        "\"1,a,first,4,1\n2,b,first,4,1\n3\",c,first,4,1",
+    ] {
+        let refusal = refusal(format!("id,name,who,opening,reach\n{rows}"));
+        assert!(refusal.contains("row 2 opens a quote"), "{rows}");
+    }
+    assert!(refusal("name,who\nAnn,\"first\nBen,second\"").contains("row 2 opens a quote"));
+    for answer in ["take 1,\nthen 2, 3, 4, 5, 6", "these:\n6,12,18,24,30", "1,5\n2,4\n3,3"] {
+        let class = read(format!("id,name,who,opening,reach\n1,a,b,\"{answer}\",\"{answer}\""));
+        assert_eq!(rows(&class), [format!("1|a|b|{answer}|{answer}")]);
+    }
+    assert_eq!(rows(&read("name,who\nAnn,\"first\nI think, anyway\"")).len(), 1);
+}
+
+#[test]
+fn a_zero_byte_is_named_and_an_encoding_reads_past_it() {
+    for file in ["id,who\n1,fi\0rst\n", "id,who\n1,fi\0rst\n\0"] {
+        assert!(refusal(file).contains("line 2 has a zero byte"), "{file:?}");
+        let options =
+            FileOptions { encoding: crate::syntax::Encoding::named("utf-8"), sheet: None };
+        let reader = ClassReader { options, told: &[], headings: &headings(), roster: None };
+        assert_eq!(rows(&reader.file(file.into(), None).unwrap()), ["1||fi\u{1a}rst||"]);
+    }
+    let big5 = encoding_rs::BIG5.encode("學號,姓名,who,opening,reach\n1,林小禾,a,b,c").0;
+    assert!(refusal(big5).contains("--encoding"));
+}
+
+#[test]
+fn json_keyed_by_id_or_with_a_title() {
+    for file in [
+        r#"{"007": ["first", 4, "25/24"]}"#,
+        r#"{"007": [{"question": "reach", "answer": "25/24"}, {"question": "who", "raw": "first"},
+                    {"question": "Q2", "answer": 4}]}"#,
+        r#"{"title": "Quiz", "responses": [{"student": {"id": "007"}, "answers": ["first", 4, "25/24"]}]}"#,
+    ] {
+        assert_eq!(rows(&read(file)), ["007||first|4|25/24"], "{file}");
+    }
+    assert_eq!(rows(&read(r#"{"ann": ["a", "b", "c"], "ben": []}"#)), ["ann||a|b|c", "ben||||"]);
+    let twice = refusal("{\"7\": {\"who\": 1.5},\n\"7\": {\"who\": null}}");
+    assert!(twice.contains("line 2 gives “7” a second time"), "{twice}");
 }

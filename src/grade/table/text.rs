@@ -1,0 +1,43 @@
+//! The text of a class file.
+
+use super::FileOptions;
+use crate::base::{Failure, Solved};
+use crate::message::{Message, msg};
+use crate::syntax::decode;
+
+/// ASCII's mark for a damaged character. No answer that has one is read.
+const SUBSTITUTE: u8 = 0x1A;
+
+/// The text, and the name of its encoding if that was a guess.
+pub(super) fn text_of(bytes: &[u8], options: &FileOptions) -> Solved<(String, Option<Message>)> {
+    let settle = |reason| Failure::invalid(reason).note(msg!("input-name-encoding"));
+    match (options.encoding, stray_zero(bytes)) {
+        (Some(encoding), Some(_)) if !encoding.name().starts_with("UTF-16") => {
+            let mended = |byte: &u8| if *byte == 0 { SUBSTITUTE } else { *byte };
+            let bytes: Vec<u8> = unpadded(bytes).iter().map(mended).collect();
+            Ok((encoding.decode(&bytes).map_err(settle)?, None))
+        }
+        (Some(encoding), _) => Ok((encoding.decode(bytes).map_err(settle)?, None)),
+        (None, Some(at)) => {
+            let line = bytes[..at].iter().filter(|byte| **byte == b'\n').count() + 1;
+            Err(Failure::invalid(msg!("input-zero-byte", line = line)))
+        }
+        (None, None) => {
+            let (text, encoding) = decode(bytes).map_err(settle)?;
+            let name = encoding.name();
+            Ok((text, (name != "UTF-8").then(|| msg!("input-encoding", name = name))))
+        }
+    }
+}
+
+/// The first zero byte, if they are too few for UTF-16, which has one beside every separator.
+fn stray_zero(bytes: &[u8]) -> Option<usize> {
+    let first = bytes.iter().position(|byte| *byte == 0)?;
+    let count = |wanted: &[u8]| unpadded(bytes).iter().filter(|b| wanted.contains(b)).count();
+    let is_marked = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+    (!is_marked && 2 * count(b"\0") < count(b",;: \t\n\r")).then_some(first)
+}
+
+fn unpadded(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1)]
+}
