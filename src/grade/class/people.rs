@@ -25,7 +25,7 @@ const SUMMARY_ROWS: &[&str] = &[
 #[rustfmt::skip]
 const KEY_ROWS: &[&str] = &[
     "answerkey", "correctanswer", "correctanswers", "modelanswer", "modelanswers", "rightanswer",
-    "markscheme", "标准答案", "参考答案", "正确答案",
+    "markscheme", "标准答案", "参考答案", "正确答案", "標準答案", "參考答案", "正確答案",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -97,11 +97,10 @@ impl People {
         self.class.map(|column| row.cell(column)).filter(|class| is_given(class)).unwrap_or("")
     }
 
-    /// Whether two rows say the very same about who they are from.
-    pub fn are_alike(&self, a: Row, b: Row) -> bool {
+    /// All that the row says about who it is from.
+    pub fn cells<'a>(&self, row: Row<'a>) -> Vec<&'a str> {
         let others = self.given_name_and_surname.iter().chain([&self.class]).flatten();
-        let mut columns = self.ids.iter().chain(&self.names).chain(others);
-        columns.all(|column| a.cell(*column) == b.cell(*column))
+        self.ids.iter().chain(&self.names).chain(others).map(|column| row.cell(*column)).collect()
     }
 
     /// `None` if the row has neither an id nor a name.
@@ -142,7 +141,7 @@ impl Student {
     }
 
     pub(super) fn is_key(&self) -> bool {
-        KEY_ROWS.contains(&key(self.name_or_wordy_id()).as_str())
+        KEY_ROWS.contains(&name_key(self.name_or_wordy_id()).as_str())
     }
 
     /// Whether the id is only a name, as in a list of names with no headings.
@@ -163,6 +162,13 @@ impl Student {
         let parts = self.id.split_once("E+").or_else(|| self.id.split_once("e+"));
         parts.is_some_and(|(digits, exponent)| is_number(digits) && is_number(exponent))
     }
+}
+
+/// A name or a class without its spacing, punctuation, case and full-width forms.
+pub(super) fn name_key(name: &str) -> String {
+    let letters: String = name.chars().filter(|c| c.is_alphanumeric()).collect();
+    let is_wide = letters.contains(|c| ('！'..='～').contains(&c));
+    if is_wide { fold(&letters) } else { letters }.to_lowercase()
 }
 
 pub(super) fn is_summary_label(cell: &str) -> bool {

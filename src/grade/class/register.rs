@@ -2,9 +2,8 @@
 
 use hashbrown::{HashMap, HashSet};
 
-use super::people::{People, Student};
+use super::people::{People, Student, name_key};
 use super::roster::{Attendance, Fit, Roster, loose};
-use crate::grade::headings::key;
 use crate::grade::some_of;
 use crate::grade::table::Row;
 use crate::message::{Message, msg};
@@ -108,10 +107,11 @@ impl<'a> Register<'a> {
         let mut variant_id = |(index, entry): (usize, &Entry)| {
             let Student { id, .. } = &entry.student;
             if self.roster.is_none() {
-                let is_sound = (entry.has_id || !self.people.has_ids())
-                    && !(entry.student.has_lost_digits() || entry.student.is_anonymous())
-                    && !(id.len() < padded_to && id.bytes().all(|byte| byte.is_ascii_digit()));
-                return (is_sound && !doubted.contains(&index)).then(|| id.clone());
+                let is_damaged = !entry.has_id && self.people.has_ids()
+                    || entry.student.has_lost_digits()
+                    || entry.student.is_anonymous()
+                    || id.len() < padded_to && id.bytes().all(|byte| byte.is_ascii_digit());
+                return (!is_damaged && !doubted.contains(&index)).then(|| id.clone());
             }
             let listed = entry.fit.place().filter(|_| !doubted.contains(&index));
             present.extend(listed);
@@ -163,8 +163,8 @@ impl<'a> Register<'a> {
         // Different students' ids can lose their digits to the same number.
         let id = match entry.student.has_lost_digits() {
             true if name.is_empty() => format!("{id} {}", row.number),
-            true => format!("{id} {}", key(name)),
-            false if id == name && !key(id).is_empty() => key(id),
+            true => format!("{id} {}", name_key(name)),
+            false if id == name && !name_key(id).is_empty() => name_key(id),
             // Only a name, or the roster, can show that `7` is `007`.
             false if !self.people.has_names() => id.to_lowercase(),
             false => loose(id),
@@ -216,7 +216,7 @@ impl<'a> Register<'a> {
 impl Entry {
     /// What tells two students with one id apart.
     fn traits(&self) -> [String; 3] {
-        [key(&self.student.name), key(&self.class), self.alias.to_lowercase()]
+        [name_key(&self.student.name), name_key(&self.class), self.alias.to_lowercase()]
     }
 
     /// Takes what a later row of the same student adds.

@@ -2,11 +2,11 @@
 
 use hashbrown::HashMap;
 
-use super::people::{People, Student};
+use super::people::{People, Student, name_key};
 use crate::base::{Failure, Solved};
 use crate::grade::clipped;
 use crate::grade::columns::Columns;
-use crate::grade::headings::{Headings, Identity, key};
+use crate::grade::headings::{Headings, Identity};
 use crate::grade::table::{FileOptions, Table};
 use crate::message::{Message, msg};
 
@@ -69,7 +69,7 @@ impl Roster {
             let Some(student) = people.student(row) else { continue };
             let is_footer =
                 student.id.contains([':', '：']) && !student.name.contains(char::is_alphabetic);
-            if student.is_summary() || is_footer || key(&student.id).is_empty() {
+            if student.is_summary() || is_footer || name_key(&student.id).is_empty() {
                 let text = clipped(&student.id, 40);
                 notes.push(msg!("input-roster-skipped", row = row.number, text = text));
                 continue;
@@ -79,7 +79,7 @@ impl Roster {
                 return Err(Failure::invalid(msg!("input-lost-digits", row = number, id = id)));
             }
             let (first, name) = rows.entry(id.clone()).or_insert((number, student.name.clone()));
-            if key(name) != key(&student.name) {
+            if name_key(name) != name_key(&student.name) {
                 let twice = msg!("input-roster-twice", id = id, first = *first, row = number);
                 return Err(Failure::invalid(twice));
             }
@@ -91,7 +91,7 @@ impl Roster {
         Ok(Self {
             by_id: index(&students, |student| student.id.clone()),
             by_loose_id: index(&students, |student| loose(&student.id)),
-            by_name: index(&students, |student| key(student.name_or_wordy_id())),
+            by_name: index(&students, |student| name_key(student.name_or_wordy_id())),
             notes,
             students,
         })
@@ -107,10 +107,10 @@ impl Roster {
         let only = |found: &(usize, bool)| found.1.then_some(found.0);
         let by_id = (self.by_id.get(&typed.id).or_else(|| self.by_loose_id.get(&loose(&typed.id))))
             .and_then(only);
-        let name = key(typed.name_or_wordy_id());
+        let name = name_key(typed.name_or_wordy_id());
         let is_email = |student: &Student| student.id.contains('@');
         match (by_id, self.by_name.get(&name)) {
-            (Some(place), _) if key(self.students[place].name_or_wordy_id()) == name => {
+            (Some(place), _) if name_key(self.students[place].name_or_wordy_id()) == name => {
                 Fit::Both(place)
             }
             (Some(place), None) => Fit::Id(place),

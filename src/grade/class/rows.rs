@@ -98,39 +98,38 @@ impl Gatherer<'_, '_> {
 
     fn rows_of_answers(&mut self, form: &LongForm) -> Solved<()> {
         let Submissions { table, columns, rows_per_student, .. } = self.found;
-        // The last student, with the row that said who they are.
-        let mut previous: Option<(usize, Row)> = None;
-        let mut is_skipping = false;
+        // The student that each way of saying who one is has turned out to be.
+        let mut known: HashMap<Vec<&str>, usize> = HashMap::new();
+        let (mut previous, mut is_skipping) = (None, false);
         for index in columns.first_row..table.len() {
             let row = table.row(index);
             let (label, answer) = (row.cell(form.question), row.cell(form.answer));
             let question = form.labels.get(label).copied();
-            let is_open = |student: usize| {
-                question.is_none_or(|q| self.found.chosen[student * rows_per_student + q].is_none())
-            };
-            let alike = previous.filter(|(_, named)| {
-                self.people.are_alike(*named, row) && self.people.student(row).is_some()
-            });
+            let who = self.people.cells(row);
+            let slot = |student: usize| question.map(|q| student * rows_per_student + q);
+            let is_open = |student| slot(student).is_none_or(|at| self.found.chosen[at].is_none());
+            // Different students' ids can lose their digits to the same number.
+            let is_same = |s: &usize| is_open(*s) || !self.register.student(*s).has_lost_digits();
+            let seen = known.get(&who).copied().filter(is_same);
             // An id in a merged cell is on the first of its rows only.
-            let is_nameless = alike.is_none() && self.people.student(row).is_none();
-            if alike.is_none() && !is_nameless {
-                is_skipping = self.is_furniture(row, &[form.answer]);
+            let is_nameless = seen.is_none() && self.people.student(row).is_none();
+            let above = previous.filter(|above| is_nameless && is_open(*above));
+            if !is_nameless {
+                is_skipping = seen.is_none() && self.is_furniture(row, &[form.answer]);
             }
-            if alike.is_none() && is_skipping
-                || question.is_none()
-                    && (is_summary_label(label) || is_nameless && label.is_empty())
-            {
+            let is_footer = || is_summary_label(label) || is_nameless && label.is_empty();
+            if is_skipping || question.is_none() && is_footer() {
                 self.skip(row);
                 continue;
             }
-            let same = alike.or(previous.filter(|(above, _)| is_nameless && is_open(*above)));
             self.check_width(row)?;
-            let (student, _) = *previous.insert(same.unwrap_or_else(|| (self.enrol(row), row)));
-            is_skipping = false;
-            match question {
-                Some(question) => {
-                    self.offer(student * rows_per_student + question, index, Some(label))
-                }
+            let student = seen.or(above).unwrap_or_else(|| self.enrol(row));
+            if seen.is_none() && !is_nameless {
+                known.insert(who, student);
+            }
+            previous = Some(student);
+            match slot(student) {
+                Some(slot) => self.offer(slot, index, Some(label)),
                 None => self.keep_stray(student, row, label, answer),
             }
         }

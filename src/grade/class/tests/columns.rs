@@ -86,6 +86,9 @@ fn a_row_for_each_answer_names_its_question() {
     assert_eq!(rows(&class), ["7||x|y|z"]);
     assert!(read_told(&named, &[("who", "Who won?")]).is_err());
 
+    let lost = read("id,question,answer\n2E+17,who,a\n2E+17,reach,b\n2E+17,who,c\n2E+17,reach,d");
+    assert_eq!(rows(&lost), ["2E+17||a||b", "2E+17||c||d"]);
+
     let class = read("id,question,answer\n标准答案,who,a\n,reach,b\n7,who,x\n8,whoo,y\n,reach,z");
     assert_eq!(rows(&class), ["7||x||", "8||?whoo: y|?whoo: y|z"]);
     assert!(said(&class.notes).contains("Row 5 has 8's answer to “whoo”"));

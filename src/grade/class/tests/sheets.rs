@@ -72,6 +72,7 @@ fn text_that_could_answer_a_missing_question_is_left_to_the_teacher() {
     ] {
         assert_eq!(answers(text), expected, "{text}");
     }
+    assert_eq!(answers("1. first\n2. 4\n学生：拿4根"), "first|4|?学生：拿4根");
     let class = read_sheets(&[("07", "1. first\n2. 4\n3. 1\n4. It was fun")]);
     assert_eq!(rows(&class), ["07||first|4|1"]);
     assert!(said(&class.notes).contains("was not marked: 4. It was fun"));

@@ -93,6 +93,7 @@ impl<'a> Sheet<'a> {
         let asked = || labels.iter().flatten().filter_map(Label::question);
         asked().for_each(|question| self.answers[question].is_labelled = true);
         let is_labelled = asked().next().is_some();
+        let is_code = |text: &str| text.len() > 1 && text.bytes().all(|b| b.is_ascii_graphic());
         let (mut current, mut awaited) = (None, None);
         for (&line, label) in lines.iter().zip(labels) {
             // The line after `Name:` has the name.
@@ -111,10 +112,12 @@ impl<'a> Sheet<'a> {
                 Some(Target::About(identity)) => {
                     match identity {
                         _ if text.is_empty() => awaited = target,
-                        Identity::Id(_) => self.id = text,
+                        Identity::Id(_) if current.is_none() || is_code(text) => self.id = text,
                         Identity::Name => self.name = text,
                         // It may be a line of the answer above.
-                        Identity::Time(_) if current.is_some() => self.strays.push(line),
+                        Identity::Id(_) | Identity::Time(_) if current.is_some() => {
+                            self.strays.push(line)
+                        }
                         _ => {}
                     }
                     current = current.and(Some(Target::Nothing));
