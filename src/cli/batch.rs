@@ -14,50 +14,30 @@ use crate::shell::files::{Inputs, Source};
 /// Raised only for a change that could break a reader. New fields do not raise it.
 const JSON_SCHEMA: u32 = 1;
 
-const SOLVE_EXAMPLES: &str = "\
-Examples:
-  lastone solve -e 'wythoff 8 15'
-  lastone solve -e 'max 3 total n; ask [n for n in 1..=20 if winner == second]' --format answers
-  lastone solve chapter.pzl --lang zh --full";
-
-const CHECK_EXAMPLES: &str = "\
-Examples:
-  lastone check chapter.pzl
-  lastone check puzzles/ --deny-warnings --format json";
-
 #[derive(clap::Args)]
-#[command(after_help = SOLVE_EXAMPLES)]
 pub(super) struct SolveArguments {
     #[command(flatten)]
     inputs: Inputs,
-    /// How to print the results
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
-    /// Print long tables whole
     #[arg(long)]
     full: bool,
 }
 
 #[derive(clap::Args)]
-#[command(after_help = CHECK_EXAMPLES)]
 pub(super) struct CheckArguments {
     #[command(flatten)]
     inputs: Inputs,
-    /// How to print the results
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
-    /// Fail on a warning, with status 1
     #[arg(long)]
     deny_warnings: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
-    /// For people
     Text,
-    /// Each answer on a line of its own, and nothing else
     Answers,
-    /// For programs, with the diagnostics included
     Json,
 }
 

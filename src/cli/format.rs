@@ -10,19 +10,10 @@ use crate::shell::console::{Console, Done};
 use crate::shell::files::{self, Source};
 use crate::syntax;
 
-const EXAMPLES: &str = "\
-Examples:
-  lastone fmt chapter.pzl
-  lastone fmt --check puzzles/
-  lastone fmt - < chapter.pzl";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// Puzzle files, folders of `.pzl` files, or `-` to copy standard input to standard output
     #[arg(value_name = "FILE_OR_FOLDER", required = true)]
     paths: Vec<PathBuf>,
-    /// Change nothing, but name each file that would change and exit with status 1
     #[arg(long)]
     check: bool,
 }

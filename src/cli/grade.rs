@@ -17,60 +17,38 @@ use crate::shell::console::{Console, Done};
 use crate::shell::files::{self, shown};
 use crate::syntax::Encoding;
 
-const EXAMPLES: &str = "\
-Examples:
-  lastone grade set.pzl class.csv
-  lastone grade set.pzl class.xlsx --review review.csv -o marks.xlsx -o report.html
-  lastone grade set.pzl answers/ --roster roster.csv --seed autumn -o marks.csv
-  lastone grade set.pzl submission.txt --format gradescope -o results.json";
-
 /// The endings of a student's own file. It may also have none.
 const SHEET_ENDINGS: [&str; 3] = ["txt", "md", "text"];
 const LARGEST_SHEET_MEBIBYTES: u64 = 1;
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// The puzzles that the class was given
     #[arg(value_name = "SET.pzl")]
     set: PathBuf,
-    /// A CSV, TSV, XLSX or JSON file, or a folder with a text file for each student
     answers: PathBuf,
-    /// How to print the result, or to write a file whose ending does not settle it
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// Write a .csv, .xlsx, .html, .json or .txt file; may be given more than once
     #[arg(short, long, value_name = "FILE")]
     output: Vec<PathBuf>,
-    /// Apply the decisions in this CSV file, and add to it the answers that need one
     #[arg(long, value_name = "FILE")]
     review: Option<PathBuf>,
-    /// The class list, to find who is missing or unknown
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
-    /// The seed that the students' variants were exported with
     #[arg(long)]
     seed: Option<String>,
-    /// The column, by letter or heading, of `id`, `name`, `question`, `answer` or a question; may be given more than once
     #[arg(long, value_name = "WHAT=COLUMN", value_parser = column)]
     column: Vec<(String, String)>,
-    /// The sheet of a workbook that holds the answers
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
-    /// The answers' encoding, such as gb18030, big5 or windows-1252 [default: recognised]
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     encoding: Option<Encoding>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
-    /// A summary for people
     Text,
-    /// Every mark, for programs
     Json,
-    /// Gradescope's results.json, for one student's submission
     Gradescope,
-    /// A gradebook
     Csv,
     #[value(skip)]
     Html,
@@ -90,7 +68,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
         return Ok(Status::BadInput);
     }
     let set = Set::new(stem(&arguments.set), program.puzzles)?;
-    let roster = arguments.roster.as_deref().map(|path| read_roster_in(path, arguments.encoding));
+    let roster = arguments.roster.as_deref().map(|path| read_roster(path, arguments.encoding));
     let roster = roster.transpose()?;
     roster.iter().flat_map(|roster| &roster.notes).for_each(|note| console.remark(note));
     let class = arguments
@@ -122,11 +100,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
 }
 
 /// Any class file will do as a roster.
-pub(super) fn read_roster(path: &Path) -> Solved<Roster> {
-    read_roster_in(path, None)
-}
-
-fn read_roster_in(path: &Path, encoding: Option<Encoding>) -> Solved<Roster> {
+pub(super) fn read_roster(path: &Path, encoding: Option<Encoding>) -> Solved<Roster> {
     let bytes = files::read_bytes(path, MAX_FILE_MEBIBYTES)?;
     // The flag may be meant for the answers alone.
     let is_unicode = crate::syntax::decode(&bytes).is_ok_and(|(_, e)| e.name().starts_with("UTF"));
@@ -307,7 +281,7 @@ fn column(text: &str) -> Result<(String, String), &'static str> {
     Ok((what.trim().to_owned(), column.trim().to_owned()))
 }
 
-fn encoding(name: &str) -> Result<Encoding, &'static str> {
+pub(super) fn encoding(name: &str) -> Result<Encoding, &'static str> {
     Encoding::named(name)
         .ok_or("known names include utf-8, utf-16le, gb18030, big5 and windows-1252")
 }

@@ -10,7 +10,6 @@ use crate::shell::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The file to write; `.pzl` is added if it has no ending
     #[arg(value_name = "FILE", default_value = "starter.pzl")]
     path: PathBuf,
 }

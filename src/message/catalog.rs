@@ -37,6 +37,7 @@ areas! {
     "explain",
     "figure",
     "grade",
+    "help",
     "ide",
     "input",
     "limit",

@@ -14,16 +14,12 @@ use crate::render::{self, SourceFile};
 pub(crate) type Done = Solved<Status>;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Common options")]
 pub(crate) struct Settings {
-    /// The language of answers and messages: en or zh [default: from the locale]
     #[arg(long, global = true, value_name = "LANGUAGE", value_parser = language)]
     pub lang: Option<Language>,
-    /// The work allowed for one question, in about this many seconds
     #[arg(long, global = true, value_name = "SECONDS", default_value_t = Limits::DEFAULT_SECONDS)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     budget: u64,
-    /// The memory allowed for one question, in MiB
     #[arg(long, global = true, value_name = "MIB", default_value_t = Limits::DEFAULT_MEBIBYTES)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     memory: u64,
@@ -38,9 +34,8 @@ pub(crate) struct Console {
 
 impl Console {
     pub fn new(settings: &Settings) -> Self {
-        let from_locale = || Language::from_locale(&sys_locale::get_locale()?);
         Self {
-            language: settings.lang.or_else(from_locale).unwrap_or_default(),
+            language: chosen_or_local(settings.lang),
             limits: Limits::new(settings.budget, settings.memory),
             monitor: Arc::default(),
         }
@@ -111,8 +106,12 @@ pub(crate) fn wants_colour(stream: &impl IsTerminal) -> bool {
 }
 
 /// If standard error cannot be written, there is nowhere left to say so.
-fn complain(text: &str) {
+pub(crate) fn complain(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
+}
+
+pub(crate) fn chosen_or_local(chosen: Option<Language>) -> Language {
+    chosen.or_else(|| Language::from_locale(&sys_locale::get_locale()?)).unwrap_or_default()
 }
 
 fn language(code: &str) -> Result<Language, &'static str> {

@@ -3,24 +3,29 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use walkdir::WalkDir;
 
+use super::console::complain;
 use crate::base::{Failure, Solved};
-use crate::message::{Message, msg};
+use crate::message::{Language, Message, msg};
 use crate::render::SourceFile;
 use crate::syntax::{self, Encoding};
 
 const LARGEST_SOURCE_MEBIBYTES: u64 = 64;
+/// What shells report for a process that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+/// Held while a file is being replaced, so that an interrupt leaves no draft behind.
+static WRITING: Mutex<()> = Mutex::new(());
 
 /// Where puzzles come from.
 #[derive(clap::Args)]
 #[group(required = true, multiple = true)]
 pub(crate) struct Inputs {
-    /// Puzzle files, folders of `.pzl` files, or `-` for standard input
     #[arg(value_name = "FILE_OR_FOLDER")]
     paths: Vec<PathBuf>,
-    /// Puzzle text, given directly
     #[arg(short = 'e', value_name = "TEXT", allow_hyphen_values = true)]
     texts: Vec<String>,
 }
@@ -123,6 +128,15 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Solved<()> {
     })
 }
 
+pub(crate) fn stop_cleanly_on_interrupt(language: Language) {
+    // Without the handler every file is still whole, and only the message is lost.
+    let _ = ctrlc::set_handler(move || {
+        let _writing = WRITING.lock();
+        complain(&format!("\n{}\n", msg!("cli-interrupted").text(language)));
+        std::process::exit(INTERRUPTED);
+    });
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Writing through a link keeps the link.
     let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -135,6 +149,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         _ => {}
     }
+    let _writing = WRITING.lock();
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // Opened by hand, since a temporary file is otherwise readable by its owner alone.
     let create = |path: &Path| File::create_new(path);

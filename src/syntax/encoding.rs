@@ -65,7 +65,7 @@ impl Encoding {
 }
 
 fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
-    if bytes.contains(&0) {
+    if bytes.contains(&0) && stray_zero(bytes).is_none() {
         // Only UTF-16 has zero bytes, mostly as the high half of an ASCII character.
         let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|b| **b == 0).count();
         return match (bytes.len() % 2, zeros_from(0) > zeros_from(1)) {
@@ -81,6 +81,18 @@ fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
     } else {
         WINDOWS_1252
     }
+}
+
+/// The first zero byte, if they are too few for UTF-16, which has one beside every separator.
+pub(crate) fn stray_zero(bytes: &[u8]) -> Option<usize> {
+    let first = bytes.iter().position(|byte| *byte == 0)?;
+    let count = |wanted: &[u8]| unpadded(bytes).iter().filter(|b| wanted.contains(b)).count();
+    let is_marked = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+    (!is_marked && 2 * count(b"\0") < count(b",;: \t\n\r")).then_some(first)
+}
+
+pub(crate) fn unpadded(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1)]
 }
 
 /// A damaged byte does not make the rest another encoding, in which it would read as nonsense.
@@ -129,6 +141,11 @@ mod tests {
                 round_trip("players \"甲\" \"一\"\r\n", charset, has_mark);
             }
         }
+    }
+
+    #[test]
+    fn a_stray_zero_does_not_make_a_file_utf16() {
+        assert_eq!(decode(b"max 3 total 21\0\n"), Err(msg!("syntax-not-text")));
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod docs;
 mod export;
 mod format;
 mod grade;
+mod help;
 mod lsp;
 mod repl;
 mod solve;

@@ -6,7 +6,7 @@ use std::fs;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::grade::{read_roster, stem};
+use super::grade::{encoding, read_roster, stem};
 use crate::base::{Diagnostic, Failure, Severity, Solved};
 use crate::check::Status;
 use crate::document::{Block, Document, Figure};
@@ -17,46 +17,31 @@ use crate::message::{Message, msg};
 use crate::render::{self, SourceFile};
 use crate::shell::console::{Console, Done};
 use crate::shell::files::{self, shown};
+use crate::syntax::Encoding;
 use crate::worksheet::{self, Kind, Set};
 
-const EXAMPLES: &str = "\
-Examples:
-  lastone export set.pzl -o sheet.html
-  lastone export set.pzl --solutions --lang zh -o solutions.pdf
-  lastone export set.pzl --roster class.csv --seed spring -o sheets.pdf
-  lastone export set.pzl --roster class.csv -o answers.xlsx";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// The puzzles to print
     #[arg(value_name = "SET.pzl")]
     set: PathBuf,
-    /// Pages (.html, .pdf, .md, .tex, .typ), a Moodle quiz (.xml), the figures (.svg),
-    /// or a blank answer sheet (.csv, .xlsx)
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]
     kind: KindFlags,
-    /// Set each strategy question as a form with gaps
     #[arg(long)]
     fill_in: bool,
-    /// The heading of the first page [default: the file's name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// The class list: each student gets a copy of their own
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
-    /// Any text, from which each student's numbers are drawn; give `grade` the same
+    #[arg(long, value_name = "NAME", value_parser = encoding, requires = "roster")]
+    encoding: Option<Encoding>,
     #[arg(long)]
     seed: Option<String>,
-    /// Write LaTeX to \input in another document
     #[arg(long)]
     fragment: bool,
-    /// Write only the Nth figure to the .svg file
     #[arg(long, value_name = "N")]
     figure: Option<NonZeroUsize>,
-    /// Print long tables whole
     #[arg(long)]
     full: bool,
 }
@@ -64,13 +49,10 @@ pub(super) struct Arguments {
 #[derive(clap::Args)]
 #[group(multiple = false)]
 struct KindFlags {
-    /// Write the answer key instead of the worksheet
     #[arg(long)]
     key: bool,
-    /// Write worked solutions instead of the worksheet
     #[arg(long)]
     solutions: bool,
-    /// Write graded hints instead of the worksheet
     #[arg(long)]
     hints: bool,
 }
@@ -97,7 +79,8 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
     if program.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
         return Ok(Status::BadInput);
     }
-    let roster = arguments.roster.as_deref().map(read_roster).transpose()?;
+    let roster = arguments.roster.as_deref().map(|path| read_roster(path, arguments.encoding));
+    let roster = roster.transpose()?;
     roster.iter().flat_map(|roster| &roster.notes).for_each(|note| console.remark(note));
     let students = roster.map(|roster| roster.students).unwrap_or_default();
     let set = Set {

@@ -3,7 +3,7 @@
 use super::FileOptions;
 use crate::base::{Failure, Solved};
 use crate::message::{Message, msg};
-use crate::syntax::decode;
+use crate::syntax::{decode, stray_zero, unpadded};
 
 /// ASCII's mark for a damaged character. No answer that has one is read.
 const SUBSTITUTE: u8 = 0x1A;
@@ -28,16 +28,4 @@ pub(super) fn text_of(bytes: &[u8], options: &FileOptions) -> Solved<(String, Op
             Ok((text, (name != "UTF-8").then(|| msg!("input-encoding", name = name))))
         }
     }
-}
-
-/// The first zero byte, if they are too few for UTF-16, which has one beside every separator.
-fn stray_zero(bytes: &[u8]) -> Option<usize> {
-    let first = bytes.iter().position(|byte| *byte == 0)?;
-    let count = |wanted: &[u8]| unpadded(bytes).iter().filter(|b| wanted.contains(b)).count();
-    let is_marked = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
-    (!is_marked && 2 * count(b"\0") < count(b",;: \t\n\r")).then_some(first)
-}
-
-fn unpadded(bytes: &[u8]) -> &[u8] {
-    &bytes[..bytes.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1)]
 }

@@ -2,6 +2,7 @@ cli-working = working: { $percent }% of this question's budget used
 cli-cannot-print = cannot write to standard output: { $cause }
 cli-cannot-read = cannot read { $path }: { $cause }
 cli-cannot-write = cannot write { $path }, so it is left as it was: { $cause }
+cli-interrupted = Interrupted. Any file not yet written is left as it was.
 cli-not-found = there is no such file or folder
 cli-not-allowed = permission is denied
 cli-disk-full = the disk is full

@@ -233,7 +233,7 @@ sheet-left-out = { $count ->
        *[other] { $count } puzzles have nothing to ask, and are left out.
     }
 sheet-no-typst = a PDF needs the `typst` program, which is not on the PATH
-sheet-install-typst = install Typst 0.13 or later, or export to .html and print that from a browser
+sheet-install-typst = install Typst 0.15 or later, or export to .html and print that from a browser
 sheet-typst-failed = `typst` could not make the PDF: { $cause }
 sheet-no-chinese-font = no Chinese font is installed that has { $characters }
 sheet-install-chinese-font = install Noto Serif CJK, or name a folder of fonts in TYPST_FONT_PATHS

@@ -2,6 +2,7 @@ cli-working = 正在计算：本问的限额已用 { $percent }%
 cli-cannot-print = 无法写入标准输出：{ $cause }
 cli-cannot-read = 无法读取 { $path }：{ $cause }
 cli-cannot-write = 无法写入 { $path }，原文件未改动：{ $cause }
+cli-interrupted = 已中断。尚未写入的文件保持原样。
 cli-not-found = 文件或文件夹不存在
 cli-not-allowed = 没有权限
 cli-disk-full = 磁盘已满
