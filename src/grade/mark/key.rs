@@ -20,7 +20,8 @@ pub(super) enum Key {
     Balance(Balance),
     Number(NumberKey),
     List(Box<ListKey>),
-    Move(Situation),
+    /// With the words for all the best moves.
+    Move(Situation, Message),
     Strategy(Situation),
 }
 
@@ -53,7 +54,12 @@ impl Key {
     ) -> Solved<Self> {
         let puzzle = evaluator.puzzle().clone();
         match question(expr) {
-            Some(Question::Move) => return Situation::solve(evaluator, budget).map(Self::Move),
+            Some(Question::Move) => {
+                let situation = Situation::solve(evaluator, budget)?;
+                // One best move will do if the others take long to find.
+                let expected = moves::expected(&situation, &budget.share(100));
+                return Ok(Self::Move(situation, expected));
+            }
             Some(Question::Strategy) => {
                 return Situation::solve(evaluator, budget).map(Self::Strategy);
             }
@@ -68,8 +74,10 @@ impl Key {
             }
             Value::Bool(truth) => Self::Truth(truth, supposed_winner(expr, evaluator, budget)?),
             Value::Balance(balance) => Self::Balance(balance),
-            Value::Number(number) => Self::Number(NumberKey::new(Some(number), ask, &puzzle)),
-            Value::None => Self::Number(NumberKey::new(None, ask, &puzzle)),
+            Value::Number(number) => {
+                Self::Number(NumberKey::new(Some(number), ask, question(expr), &puzzle))
+            }
+            Value::None => Self::Number(NumberKey::new(None, ask, question(expr), &puzzle)),
             Value::Range(_) => return Err(Failure::unknown(msg!("grade-list-too-long"))),
             list => Self::List(Box::new(ListKey::solve(list, expr, ask, evaluator, budget)?)),
         })
@@ -82,7 +90,7 @@ impl Key {
             Self::Balance(balance) => value::mark_balance(*balance, typed),
             Self::Number(key) => key.mark(typed),
             Self::List(key) => key.mark(typed, budget),
-            Self::Move(situation) => moves::mark(situation, typed, budget),
+            Self::Move(situation, _) => moves::mark(situation, typed, budget),
             Self::Strategy(situation) => strategy::mark(situation, typed, budget),
         }
     }
@@ -99,7 +107,7 @@ impl Key {
             Self::Balance(balance) => msg!("grade-balance", balance = balance.word()),
             Self::Number(key) => key.expected(),
             Self::List(key) => key.expected(),
-            Self::Move(situation) => situation.expected_move(),
+            Self::Move(_, expected) => expected.clone(),
             Self::Strategy(situation) => strategy::expected(situation),
         }
     }

@@ -82,12 +82,16 @@ impl ListKey {
     }
 
     pub fn mark(&self, typed: &Typed, budget: &Budget) -> Marking {
-        let said = match (typed.list(), &self.kind) {
-            (Ok(Listing::Pattern(pattern)), _) => return self.mark_pattern(pattern),
-            (Ok(Listing::Items(items)), _) => self.shaped(items)?,
-            (Err(doubt), Kind::Moves(situation)) => told_moves(situation, typed, doubt, budget)?,
-            (Err(doubt), _) => return Err(doubt.into()),
+        let said = match (self.unbracketed(typed), typed.list(), &self.kind) {
+            (Some(items), ..) => items,
+            (_, Ok(Listing::Pattern(pattern)), _) => return self.mark_pattern(pattern),
+            (_, Ok(Listing::Items(items)), _) => self.shaped(items)?,
+            (_, Err(doubt), Kind::Moves(situation)) => told_moves(situation, typed, doubt, budget)?,
+            (_, Err(doubt), _) => return Err(doubt.into()),
         };
+        if said != self.items && self.may_be_mistyped(&said) {
+            return Err(msg!("grade-list-unclear").into());
+        }
         let mut said: Vec<Value> = said.iter().map(|item| self.unrounded(item)).collect();
         let mark = match &self.kind {
             Kind::Tuple if said.len() != self.items.len() => return Err(self.other_shape().into()),
@@ -108,6 +112,39 @@ impl ListKey {
         Ok(mark.read_as(said.abridged(READING_WIDTH)))
     }
 
+    /// `1,2; 3,5` where the key has pairs, or `11-4` where it is one.
+    fn unbracketed(&self, typed: &Typed) -> Option<Vec<Value>> {
+        let is_tuple = matches!(self.kind, Kind::Tuple);
+        if !is_tuple && self.items.first()?.as_items().is_none() {
+            return None;
+        }
+        self.shaped(&typed.groups().ok()?).ok()
+    }
+
+    /// Whether a right answer may lie behind the numbers: `1.3` or `13` for 1 and 3, `0` for none,
+    /// a count beside the items, or a label before each.
+    fn may_be_mistyped(&self, said: &[Value]) -> bool {
+        let (right, count) = (&self.items, Value::from(self.items.len()));
+        let is_fraction = |item: &Value| item.as_number().is_some_and(|n| !n.is_integer());
+        let width = |item: &Value| item.to_integer().map(|n| n.to_string().len());
+        let are_whole = right.iter().all(|item| item.to_integer().is_some());
+        let is_set = matches!(self.kind, Kind::Set { .. } | Kind::Moves(_));
+        match said {
+            [lone] if right.is_empty() => *lone == count,
+            _ if right.len() < 2 => false,
+            _ if !is_set && said.len() == 2 * right.len() => {
+                said.iter().skip(1).step_by(2).eq(right)
+            }
+            _ if !are_whole => false,
+            _ if is_set && said.iter().any(is_fraction) => true,
+            [lone] => is_fraction(lone) || width(lone) > right.iter().map(width).max().flatten(),
+            [tally, rest @ ..] | [rest @ .., tally] if *tally == count && rest == right => {
+                is_set && (said[0] == count || !said.is_sorted())
+            }
+            _ => false,
+        }
+    }
+
     /// The items, with outer brackets taken off or put on to match the key's.
     fn shaped(&self, said: &[Value]) -> Marking<Vec<Value>> {
         let depth = |items: &[Value]| items.iter().map(Value::depth).max();
@@ -120,7 +157,7 @@ impl ListKey {
         let said = match said {
             [Value::Tuple(inner)] if said[0].depth() > wanted || inner.is_empty() => inner.to_vec(),
             // "First 6, second 7".
-            [first, a, second, b]
+            [first, a, second, b] | [second, b, first, a]
                 if (first, second) == (&Player::First.into(), &Player::Second.into())
                     && matches!(self.kind, Kind::Tuple) =>
             {
@@ -302,7 +339,14 @@ fn told_moves(
     if play.openings.is_empty() != concedes {
         return Err(doubt.into());
     }
-    Ok(mover::written_moves(situation, &play.openings, budget)?.iter().map(tupled).collect())
+    let written = mover::written_moves(situation, &play.openings, budget)?;
+    // "3 → 2, 5 → 4" may be two moves, if it cannot be one.
+    if play.openings.iter().any(|words| words.steps.len() > 1) {
+        for each in &written {
+            situation.play(each, budget)?.ok_or(msg!("grade-which-move"))?;
+        }
+    }
+    Ok(written.iter().map(tupled).collect())
 }
 
 fn tupled(value: &Value) -> Value {

@@ -7,11 +7,12 @@ use crate::grade::headings::key;
 use crate::ir::{Outcome, Value};
 use crate::message::{Message, msg};
 use crate::solve::Evaluator;
-use crate::solve::rules::Rules;
-use crate::syntax::answer::{Doubt, Reader};
+use crate::solve::rules::{MoveForm, Rules};
+use crate::syntax::answer::{Doubt, Reader, Reply};
 
 /// Finding a move's label takes a look at every move.
 const MOST_LABELS: usize = 200;
+const MOST_SHOWN: usize = 5;
 
 pub(super) fn mark(situation: &Situation, typed: &Typed, budget: &Budget) -> Marking {
     let written = match labelled(situation, typed.text, budget)? {
@@ -25,7 +26,9 @@ pub(super) fn mark(situation: &Situation, typed: &Typed, budget: &Budget) -> Mar
                 (true, _) if !situation.game.rules().is_scored() => {
                     return Err(Doubt::Contradiction.into());
                 }
-                (_, []) => return Err(msg!("grade-no-move-named").into()),
+                (_, []) => {
+                    vec![levelled(situation, &play.replies).ok_or(msg!("grade-no-move-named"))?]
+                }
                 (_, openings) => mover::written_moves(situation, openings, budget)?,
             }
         }
@@ -58,6 +61,30 @@ pub(crate) fn named_move(
         Ok(mut written) => Ok(written.pop().filter(|_| written.is_empty())),
         Err(Unmarked::Review(_)) => Ok(None),
         Err(Unmarked::Unsolved(failure)) => Err(failure),
+    }
+}
+
+/// Every best move, or the first few, for the teacher.
+pub(super) fn expected(situation: &Situation, budget: &Budget) -> Message {
+    let all = situation.game.best_moves(&situation.position, budget).unwrap_or_default();
+    let shown = (all.iter().take(MOST_SHOWN).map(|best| situation.words(best)))
+        .reduce(|one, other| msg!("grade-either-move", one = one, other = other));
+    match shown {
+        Some(shown) if all.len() > MOST_SHOWN => {
+            msg!("grade-more-moves", moves = shown, count = all.len() - MOST_SHOWN)
+        }
+        Some(shown) => shown,
+        None => situation.expected_move(),
+    }
+}
+
+/// "Make the heaps equal" is one move when there are two.
+fn levelled(situation: &Situation, replies: &[Reply]) -> Option<Value> {
+    match (situation.form(), situation.position.heaps(), replies) {
+        (MoveForm::Heaps, [a, b], [Reply::EqualHeaps]) if a != b => {
+            Some(Value::tuple([a.min(b).clone(), a.min(b).clone()]))
+        }
+        _ => None,
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Marking;
-use crate::base::{Budget, Integer, Solved};
+use crate::base::{Budget, Integer, Number, Solved};
 use crate::explain::Wording;
 use crate::ir::{Outcome, Player, Puzzle, Setup, Telling, Value};
 use crate::message::{Argument, Message, msg};
@@ -52,6 +52,12 @@ impl Situation {
     pub fn counted_from_the_other_end(&self, number: &Integer) -> Integer {
         let cells_before_start = u8::from(self.telling() == Some(Telling::Track));
         self.start.heap().unwrap_or_default() + cells_before_start - number
+    }
+
+    /// Whether the heap, the running total or the token's cell can ever be this number.
+    pub fn can_come_to(&self, number: &Number) -> bool {
+        let largest = self.counted_from_the_other_end(&Integer::ZERO);
+        self.start.heap().is_none() || (Number::ZERO..=largest.into()).contains(number)
     }
 
     pub fn play(&self, written: &Value, budget: &Budget) -> Solved<Option<Move>> {

@@ -17,7 +17,13 @@ use crate::syntax::answer::{Doubt, Family, Measure, Pattern, Play, Reply};
 const PARTS: usize = 3;
 
 pub(super) fn mark(situation: &Situation, typed: &Typed, budget: &Budget) -> Marking {
-    let play = typed.play()?;
+    let play = match situation.form() {
+        MoveForm::Amount => typed.play_on_one_heap()?,
+        _ => typed.play()?,
+    };
+    if let Some(number) = play.key_numbers.iter().find(|number| !situation.can_come_to(number)) {
+        return Err(msg!("grade-key-number-out-of-reach", number = number).into());
+    }
     let opening = match &written_moves(situation, &play.openings, budget)?[..] {
         [] => None,
         [only] => Some(only.clone()),
@@ -32,12 +38,14 @@ pub(super) fn mark(situation: &Situation, typed: &Typed, budget: &Budget) -> Mar
     let mark = match (situation.winner, side) {
         (Outcome::Draw, Some(_)) if !play.gives_up => Mark::wrong(msg!("grade-is-draw")),
         (Outcome::Draw, _) => return Err(msg!("grade-win-or-draw").into()),
+        // The second player has no opening, so one of the two has been misread or misstated.
+        (_, Some(Player::Second)) if opening.is_some() => return Err(Doubt::Contradiction.into()),
         (Outcome::Win(winner), Some(side)) if side != winner => {
+            if play.side_is_guessed {
+                return Err(Doubt::NoSubject.into());
+            }
             let winner = player(&situation.puzzle, winner);
             Mark::wrong(msg!("grade-losing-side", winner = winner)).saying(situation.advice())
-        }
-        (Outcome::Win(Player::Second), _) if opening.is_some() => {
-            return Err(Doubt::VagueReply.into());
         }
         (Outcome::Win(winner), _) => Judge { situation, side: winner, budget }.mark(
             play,
@@ -45,6 +53,11 @@ pub(super) fn mark(situation: &Situation, typed: &Typed, budget: &Budget) -> Mar
             opening.as_ref(),
         )?,
     };
+    let is_incomplete =
+        play.replies.is_empty() || opening.is_none() && side != Some(Player::Second);
+    if mark.verdict == Verdict::Partial && is_incomplete && play.has_reason {
+        return Err(msg!("grade-strategy-in-reason").into());
+    }
     let parts = (side.map(|side| side.word().to_owned()).into_iter())
         .chain(opening.map(|opening| situation.reading(&opening)))
         .chain(play.replies.iter().map(|reply| reading(reply, mark.verdict)));
@@ -115,15 +128,7 @@ impl Judge<'_> {
 
     /// "Always leave a multiple of 6" needs no separate opening.
     fn wins_unaided(&self, reply: &Reply) -> bool {
-        let can_open = match reply {
-            Reply::Keep(..)
-            | Reply::EqualHeaps
-            | Reply::NimSumZero
-            | Reply::SafePairs
-            | Reply::Always(_) => true,
-            Reply::RoundSum(_) | Reply::Mirror | Reply::Table(_) => false,
-        };
-        can_open && matches!(self.trial(reply, None), Ok(None))
+        reply.can_open() && matches!(self.trial(reply, None), Ok(None))
     }
 
     fn reply_fault(
@@ -229,8 +234,11 @@ impl Judge<'_> {
         let measured = |n: &Integer| {
             if counted { self.situation.counted_from_the_other_end(n) } else { n.clone() }
         };
-        if let Pattern { families, negated: false, most: None } = pattern
+        // "4k with k ≥ 1" is not meant to rule out the move that ends the game.
+        if let Pattern { families, negated: false, least, most: None, exceptions } = pattern
             && let [Family::Residue { modulus, residue }] = &families[..]
+            && exceptions.is_empty()
+            && least.as_ref().is_none_or(|least| *least <= residue + modulus)
         {
             let residue = measured(residue).rem_euclid(modulus).into();
             return self

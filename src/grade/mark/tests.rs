@@ -7,17 +7,24 @@ use crate::syntax::answer::Reader;
 
 const MATCHES: &str = r#"players "甲" "乙"; take 1..=5 total 100"#;
 
-fn marks(puzzle: &str, answers: &[&str]) -> Vec<Mark> {
+fn with_marker<T>(puzzle: &str, read: impl Fn(&Marker, &Reader) -> T) -> T {
     let program = crate::lower::compile(&format!("puzzle p {{ {puzzle} }}"));
     assert_eq!(program.puzzles.len(), 1, "{:?}", program.diagnostics);
     let (puzzle, asks) = (&program.puzzles[0], asks(&program.puzzles));
     let (variant, budget, reader) =
         (Variant::default(), Budget::default(), Reader::new(&puzzle.about));
     let marker = Marker::new(&asks[0], &mut variant.evaluator(puzzle), &variant, &budget);
-    answers.iter().map(|typed| marker.mark(&Typed::new(typed, &reader))).collect()
+    read(&marker, &reader)
+}
+
+fn marks(puzzle: &str, answers: &[&str]) -> Vec<Mark> {
+    with_marker(puzzle, |marker, reader| {
+        answers.iter().map(|typed| marker.mark(&Typed::new(typed, reader))).collect()
+    })
 }
 
 /// Each line is a verdict or a share of the points, ` <= `, and answers with ` | ` between them.
+/// `correct,review` allows either.
 fn check(puzzle: &str, cases: &str) {
     let mut mismarked = Vec::new();
     for (expected, answers) in cases.lines().filter_map(|line| line.trim().split_once(" <= ")) {
@@ -27,7 +34,7 @@ fn check(puzzle: &str, cases: &str) {
                 Verdict::Partial => mark.share.to_string(),
                 verdict => verdict.word().to_owned(),
             };
-            if found != expected {
+            if !expected.split(',').any(|allowed| allowed == found) {
                 let why = said(&mark, Language::English);
                 mismarked
                     .push(format!("{typed}: {found} as {:?}, not {expected}. {why}", mark.reading));
@@ -72,6 +79,56 @@ fn every_sample_form_is_read_as_the_table_says() {
         misread.extend((found != expected).then(|| format!("{}: {found}, not {expected}", row[1])));
     }
     assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn typed_answers_get_their_marks() {
+    let groups = include_str!("../../../tests/grading/typed_answers.txt").replace('\r', "");
+    for group in groups.split("\n\n").skip(1) {
+        let (puzzle, cases) = group.split_once('\n').unwrap();
+        check(puzzle, cases);
+    }
+}
+
+#[test]
+fn the_programs_own_strategy_for_a_game_of_rounds_is_right() {
+    let games = [
+        "take 1..=5 total 100",
+        "take 1..=3 total 20",
+        "misere take 1..=3 total 30",
+        "misere take 1..=3 total 21",
+        "take 2..=5 total 24; leftover stays",
+        "take 1..=5 total 4",
+        "count to 30 by 1..=3",
+        "count to 21 by 1..=2",
+        "misere count to 30 by 1..=3",
+        "track 20 take 1..=3",
+        "track 21 take 1..=3",
+    ];
+    for players in ["", r#"players "Ann" "Ben"; "#, r#"players "甲" "乙"; "#] {
+        for game in games {
+            let puzzle = format!("{players}{game}; ask strategy");
+            let program = crate::lower::compile(&format!("puzzle p {{ {puzzle} }}"));
+            let mut evaluator = Variant::default().evaluator(&program.puzzles[0]);
+            for language in Language::ALL {
+                let key = crate::explain::strategy(&mut evaluator, language, &Budget::default());
+                check(&puzzle, &format!("correct <= {}", key.unwrap()));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_teacher_is_shown_every_winning_move() {
+    let expected = |puzzle: &str| {
+        with_marker(puzzle, |marker, _| marker.expected().unwrap().text(Language::English))
+    };
+    assert_eq!(
+        expected("take [1, 3, 4] total 10; ask move"),
+        "take 1, leaving 9; or take 3, leaving 7"
+    );
+    assert_eq!(expected("max 3 total 20; ask move"), "no winning move");
+    assert!(expected("take [1, 3, 5, 7, 9, 11, 13] total 21; ask move").ends_with("; and 2 more"));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use crate::base::Number;
+use crate::ir::Value;
 use crate::syntax::answer::{self, Listing, Numeral, Play, Read, Reader, Standing, Truth, Winner};
 
 pub(crate) struct Typed<'a> {
@@ -12,12 +14,13 @@ pub(crate) struct Typed<'a> {
     number: OnceCell<Box<Read<Option<Numeral>>>>,
     list: OnceCell<Box<Read<Listing>>>,
     play: OnceCell<Box<Read<Play>>>,
+    play_on_one_heap: OnceCell<Box<Read<Play>>>,
 }
 
 impl<'a> Typed<'a> {
     pub fn new(text: &'a str, reader: &'a Reader) -> Self {
-        let (blank, winner, number, list, play) = Default::default();
-        Self { text, reader, blank, winner, number, list, play }
+        let (blank, winner, number, list, play, play_on_one_heap) = Default::default();
+        Self { text, reader, blank, winner, number, list, play, play_on_one_heap }
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -42,6 +45,18 @@ impl<'a> Typed<'a> {
 
     pub(super) fn list(&self) -> Read<&Listing> {
         remembered(&self.list, || self.reader.list(self.text))
+    }
+
+    pub(super) fn margin(&self) -> Read<Number> {
+        self.reader.margin(self.text)
+    }
+
+    pub(super) fn groups(&self) -> Read<Vec<Value>> {
+        self.reader.groups(self.text)
+    }
+
+    pub(super) fn play_on_one_heap(&self) -> Read<&Play> {
+        remembered(&self.play_on_one_heap, || self.reader.play_on_one_heap(self.text))
     }
 
     pub(super) fn play(&self) -> Read<&Play> {

@@ -5,10 +5,10 @@ use super::situation::{Situation, player};
 use super::{Mark, Marking, Typed, Verdict};
 use crate::base::{Integer, Number, Ratio};
 use crate::grade::Ask;
-use crate::ir::{Balance, Outcome, Puzzle, TemplatePart, Value};
+use crate::ir::{Balance, Outcome, Puzzle, Question, Setup, TemplatePart, Value};
 use crate::message::{Argument, Message, msg};
 use crate::syntax::answer::{
-    Amount, Doubt, MoveWords, Notation, Numeral, Standing, Step, Winner, rounds_to,
+    Amount, Doubt, MoveWords, Notation, Numeral, Standing, Step, Winner, begins_with, rounds_to,
 };
 
 /// A spreadsheet's numbers for the days from 2015 to 2050.
@@ -21,6 +21,8 @@ const TRUSTED_PLACES: u32 = 13;
 pub(super) struct WinnerKey {
     outcome: Outcome,
     may_draw: bool,
+    /// Whether taking the last one wins, where that is what decides the game.
+    last_wins: Option<bool>,
     winner: Message,
     advice: Option<Message>,
 }
@@ -28,6 +30,7 @@ pub(super) struct WinnerKey {
 pub(super) struct NumberKey {
     value: Option<Number>,
     places: Option<u32>,
+    question: Option<Question>,
     /// The puzzle's text, in lower case, which names any units.
     wording: String,
 }
@@ -39,7 +42,17 @@ impl WinnerKey {
             Outcome::Draw => msg!("grade-draw"),
         };
         let may_draw = may_draw(puzzle) || outcome == Outcome::Draw;
-        Self { outcome, may_draw, winner, advice: situation.as_ref().map(Situation::advice) }
+        let last_wins = match &puzzle.setup {
+            Some(Setup::Heaps(game)) => Some(!game.misere),
+            _ => None,
+        };
+        Self {
+            outcome,
+            may_draw,
+            last_wins,
+            winner,
+            advice: situation.as_ref().map(Situation::advice),
+        }
     }
 
     pub fn expected(&self) -> Message {
@@ -48,6 +61,9 @@ impl WinnerKey {
 
     pub fn mark(&self, typed: &Typed) -> Marking {
         let said = self.settled(typed.winner()?);
+        if let Winner::MovesLast(_) = said {
+            return Err(Doubt::Unreadable.into());
+        }
         let is_right = supports(said, self.outcome).ok_or(msg!("grade-win-or-draw"))?;
         let mark = Mark::right_if(is_right, || self.verdict()).read_as(said);
         Ok(mark.saying(self.advice.clone().filter(|_| !is_right)))
@@ -61,10 +77,13 @@ impl WinnerKey {
     }
 
     fn settled(&self, said: Winner) -> Winner {
-        match said {
-            Winner::IsNot(player) if !self.may_draw => Winner::Is(Outcome::Win(player.other())),
-            _ => said,
-        }
+        let winner = match (said, self.last_wins) {
+            (Winner::IsNot(player), _) if !self.may_draw => player.other(),
+            (Winner::MovesLast(player), Some(true)) => player,
+            (Winner::MovesLast(player), Some(false)) => player.other(),
+            _ => return said,
+        };
+        Winner::Is(Outcome::Win(winner))
     }
 }
 
@@ -73,6 +92,7 @@ fn supports(said: Winner, outcome: Outcome) -> Option<bool> {
     match said {
         Winner::Is(said) => Some(said == outcome),
         Winner::IsNot(player) => (Outcome::Win(player) == outcome).then_some(false),
+        Winner::MovesLast(_) => None,
     }
 }
 
@@ -118,12 +138,17 @@ pub(super) fn mark_balance(balance: Balance, typed: &Typed) -> Marking {
 }
 
 impl NumberKey {
-    pub fn new(value: Option<Number>, ask: &Ask, puzzle: &Puzzle) -> Self {
+    pub fn new(
+        value: Option<Number>,
+        ask: &Ask,
+        question: Option<Question>,
+        puzzle: &Puzzle,
+    ) -> Self {
         let words = puzzle.about.text.iter().flat_map(|text| &text.0).map(|part| match part {
             TemplatePart::Text(words) => words.to_lowercase(),
             TemplatePart::Value(_) => " ".to_owned(),
         });
-        Self { value, places: ask.places, wording: words.collect() }
+        Self { value, places: ask.places, question, wording: words.collect() }
     }
 
     pub fn expected(&self) -> Message {
@@ -136,7 +161,7 @@ impl NumberKey {
     pub fn mark(&self, typed: &Typed) -> Marking {
         let said = match typed.number() {
             Ok(said) => said.clone(),
-            Err(doubt) => Some(amount_taken(typed).ok_or(doubt)?),
+            Err(doubt) => self.told_in_words(typed).ok_or(doubt)?,
         };
         let (Some(said), Some(exact)) = (&said, &self.value) else {
             let reading = Value::from(said.map(|said| said.value));
@@ -152,7 +177,15 @@ impl NumberKey {
             }
             _ if said.value == *exact => Mark::new(Verdict::Correct),
             Notation::OneComma => return Err(msg!("grade-comma").into()),
-            Notation::Decimal { places } if !said.value.is_integer() || !exact.is_integer() => {
+            Notation::Unfinished { places } if begins_with(exact, &said.value, places) => {
+                if self.places.is_none_or(|needed| places < needed) {
+                    return Err(msg!("grade-unfinished-decimal").into());
+                }
+                Mark::new(Verdict::Correct)
+            }
+            Notation::Decimal { places } | Notation::Unfinished { places }
+                if !said.value.is_integer() || !exact.is_integer() =>
+            {
                 return self.mark_decimal(&said.value, places, exact);
             }
             _ if !exact.is_integer()
@@ -163,6 +196,18 @@ impl NumberKey {
             _ => Mark::wrong(self.correction()).saying(slip(&said.value, exact)),
         };
         Ok(mark.read_as(&said.value))
+    }
+
+    /// "First wins by 7", "it doesn't fall" or "take 4", where the question wants the number.
+    fn told_in_words(&self, typed: &Typed) -> Option<Option<Numeral>> {
+        let value = match self.question {
+            Some(Question::Margin) => typed.margin().ok()?,
+            Some(Question::FailsAt) => {
+                return (typed.balance().ok()? != Standing::Is(Balance::Falls)).then_some(None);
+            }
+            _ => amount_taken(typed)?,
+        };
+        Some(Some(Numeral { value, notation: Notation::Exact, unit: None }))
     }
 
     fn mark_decimal(&self, said: &Number, places: u32, exact: &Number) -> Marking {
@@ -195,14 +240,13 @@ impl NumberKey {
     }
 }
 
-/// "Take 4", where the question wants the number.
-fn amount_taken(typed: &Typed) -> Option<Numeral> {
+fn amount_taken(typed: &Typed) -> Option<Number> {
     let [MoveWords { steps, .. }] = &typed.play().ok()?.openings[..] else { return None };
     let [Step { amount: Some(Amount::Take(value)), heap: None, leave: None, .. }] = &steps[..]
     else {
         return None;
     };
-    Some(Numeral { value: value.clone(), notation: Notation::Exact, unit: None })
+    Some(value.clone())
 }
 
 /// The usual slips with a number that is otherwise right.

@@ -10,6 +10,8 @@ grade-named = { $name } ({ $role })
 grade-side = go { $player }
 grade-round-sum = then make each round add to { $sum }
 grade-balance = { $balance }
+grade-either-move = { $one }; or { $other }
+grade-more-moves = { $moves }; and { $count } more
 grade-no-winning-move = no winning move
 
 ## Why an answer is wrong
@@ -77,6 +79,10 @@ grade-amount-or-value = This may be a value in the row, not how many to take.
 grade-may-mean = As written this does not win, but it may mean the right move: { $played }.
 grade-always-illegal = Taking { $amount } is not allowed; it may mean making each round add to { $amount }.
 grade-rule-does-not-fit = This kind of rule cannot be played in this game.
+grade-key-number-out-of-reach = The game never comes to { $number }, though the numbers may show the right pattern.
+grade-list-unclear = It is not clear which items these numbers stand for.
+grade-unfinished-decimal = These digits begin the right value, but do not give it as precisely as the question asks.
+grade-strategy-in-reason = The strategy is incomplete, but the reason, which is not read, may give the rest.
 grade-left-or-counted = This is right or wrong according to whether it means what is left or what has been taken.
 
 ## The teacher's decisions

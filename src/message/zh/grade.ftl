@@ -20,6 +20,8 @@ grade-balance = { $balance ->
         [critical] 临界
        *[falls] 会倒
     }
+grade-either-move = { $one }；或{ $other }
+grade-more-moves = { $moves }；另有 { $count } 种
 grade-no-winning-move = 没有必胜的走法
 
 ## Why an answer is wrong
@@ -87,6 +89,10 @@ grade-amount-or-value = 写的可能是所取的数，而不是个数。
 grade-may-mean = 按字面理解不能获胜；如果意思是{ $played }，则是对的。
 grade-always-illegal = 按规则不能取 { $amount }；意思可能是每轮凑成 { $amount }。
 grade-rule-does-not-fit = 这种方法无法用在本题的游戏里。
+grade-key-number-out-of-reach = 这局游戏中不会出现 { $number }，不过这些数的规律可能是对的。
+grade-list-unclear = 分不清这些数表示哪几项。
+grade-unfinished-decimal = 写出的几位都对，但没有达到题目要求的精确程度。
+grade-strategy-in-reason = 策略不完整，但其余部分可能写在理由里，而理由不会被评阅。
 grade-left-or-counted = 对错取决于说的是剩下的数还是已取的数。
 
 ## The teacher's decisions

@@ -1,19 +1,16 @@
-//! Lists, and rules that stand for them.
-
-use dashu_base::{RemEuclid, SquareRoot, UnsignedAbs};
+//! Lists, written out or given as a rule.
 
 use super::numeral::{value, whole, wholes};
+use super::pattern::pattern;
+use super::phrase::person;
 use super::{
-    Doubt, Family, Listing, Pair, Pattern, Read, Rule, Standing, agreed, child, children, is_yes,
-    standing,
+    Doubt, Listing, Pair, Read, Rule, Standing, agreed, child, children, is_yes, standing,
 };
-use crate::base::{Integer, Number};
-use crate::ir::{Outcome, Player, Value};
+use crate::base::Number;
+use crate::ir::{Outcome, Value};
 
 /// The most items that `1 to N` or an ellipsis may stand for.
 const MAX_ITEMS: usize = 100_000;
-/// Primes are told by trial division.
-const MAX_PRIME: u64 = 1 << 40;
 
 /// Items as written, with `None` for an ellipsis.
 type Written = Vec<Option<Value>>;
@@ -23,10 +20,19 @@ pub(super) fn listing(answer: Pair) -> Read<Listing> {
     for part in children(&answer, Rule::items) {
         written.extend(items(&part)?);
     }
-    let patterns: Vec<_> = children(&answer, Rule::pattern).map(pattern).collect::<Read<_>>()?;
-    let Some(pattern) = agreed(patterns)? else {
-        return Ok(Listing::Items(fill_in(written)?));
+    let rules = children(&answer, Rule::pattern).chain(children(&answer, Rule::all_but));
+    let tally = child(&answer, Rule::tally).map(|tally| whole(&tally)).transpose()?;
+    let Some(pattern) = agreed(rules.map(pattern).collect::<Read<Vec<_>>>()?)? else {
+        let items = fill_in(written)?;
+        if tally.is_some_and(|tally| tally != items.len().into()) {
+            return Err(Doubt::Contradiction);
+        }
+        return Ok(Listing::Items(items));
     };
+    // 除了6还有12 is "besides 6", not "except 6".
+    if pattern.families.is_empty() && !written.is_empty() {
+        return Err(Doubt::Unreadable);
+    }
     // Numbers beside a rule are its examples.
     let examples = written.iter().flatten();
     let mut examples = examples.flat_map(|v| v.as_items().map_or(std::slice::from_ref(v), |i| i));
@@ -37,7 +43,13 @@ pub(super) fn listing(answer: Pair) -> Read<Listing> {
     }
 }
 
-fn items(pair: &Pair) -> Read<Written> {
+/// Pairs or triples that have no brackets.
+pub(super) fn groups(answer: Pair) -> Read<Vec<Value>> {
+    let groups = children(&answer, Rule::joined_group).chain(children(&answer, Rule::comma_group));
+    groups.map(|group| Ok(Value::tuple(wholes(&group)?))).collect()
+}
+
+pub(super) fn items(pair: &Pair) -> Read<Written> {
     let mut written = Written::new();
     for item in pair.clone().into_inner() {
         let value = match item.as_rule() {
@@ -56,8 +68,6 @@ fn items(pair: &Pair) -> Read<Written> {
                 Some(Value::tuple(fill_in(inner.unwrap_or_default())?))
             }
             Rule::term => Some(listed_number(item)?.into()),
-            Rule::first_role => Some(Player::First.into()),
-            Rule::second_role => Some(Player::Second.into()),
             Rule::draw => Some(Outcome::Draw.into()),
             Rule::truth => Some(is_yes(&item).into()),
             Rule::nothing => Some(Value::None),
@@ -65,7 +75,10 @@ fn items(pair: &Pair) -> Read<Written> {
                 Standing::Is(balance) => Some(balance.into()),
                 Standing::Stands => return Err(Doubt::Unreadable),
             },
-            _ => continue,
+            _ => match person(&item).and_then(|who| who.player()) {
+                Some(player) => Some(player.into()),
+                None => continue,
+            },
         };
         written.push(value);
     }
@@ -106,90 +119,4 @@ fn progression(start: &Number, step: &Number, end: &Number) -> Read<Vec<Value>> 
     let steps = (end - start).checked_div(step).and_then(|steps| steps.to_i64());
     let steps = steps.filter(|n| (0..MAX_ITEMS as i64).contains(n)).ok_or(Doubt::Unreadable)?;
     Ok((0..=steps).map(|index| (start + &(step * &Number::from(index))).into()).collect())
-}
-
-pub(super) fn pattern(rule: Pair) -> Read<Pattern> {
-    let mut pattern = Pattern { families: Vec::new(), negated: false, most: None };
-    let mut unequal = false;
-    for part in rule.into_inner() {
-        match part.as_rule() {
-            Rule::is_not => pattern.negated = true,
-            Rule::bound => pattern.most = Some(whole(&part)?.floor()),
-            _ => {
-                if !pattern.families.is_empty() && (unequal || is_unequal(&part)) {
-                    return Err(Doubt::Unreadable);
-                }
-                unequal = is_unequal(&part);
-                pattern.families.extend(families(&part)?);
-            }
-        }
-    }
-    pattern.negated ^= unequal;
-    Ok(pattern)
-}
-
-fn is_unequal(family: &Pair) -> bool {
-    child(family, Rule::unequal).is_some()
-}
-
-fn families(pair: &Pair) -> Read<Vec<Family>> {
-    let two = Number::from(2_i64);
-    let family = match pair.as_rule() {
-        Rule::fibonacci => Family::Fibonacci,
-        Rule::squares => Family::Squares,
-        Rule::primes => Family::Primes,
-        Rule::powers if whole(pair)? >= two => Family::PowersOf(whole(pair)?.floor()),
-        Rule::even => residue(&two, &Number::ZERO)?,
-        Rule::odd => residue(&two, &Number::ONE)?,
-        Rule::offset_multiple | Rule::linear => {
-            let offset = child(pair, Rule::offset).map_or(Ok(Number::ZERO), |o| whole(&o))?;
-            let below = child(pair, Rule::less).or(child(pair, Rule::subtract)).is_some();
-            residue(&whole(pair)?, &if below { -&offset } else { offset })?
-        }
-        _ => {
-            let residues = wholes(&child(pair, Rule::residues).ok_or(Doubt::Unreadable)?)?;
-            return residues.iter().map(|each| residue(&whole(pair)?, each)).collect();
-        }
-    };
-    Ok(vec![family])
-}
-
-pub(super) fn residue(modulus: &Number, offset: &Number) -> Read<Family> {
-    let whole = |number: &Number| number.to_integer().ok_or(Doubt::Unreadable);
-    let modulus = Integer::from(whole(modulus)?.unsigned_abs());
-    if modulus.is_zero() {
-        return Err(Doubt::ZeroDenominator);
-    }
-    Ok(Family::Residue { residue: whole(offset)?.rem_euclid(&modulus).into(), modulus })
-}
-
-impl Pattern {
-    /// `None` where it is too costly to tell.
-    pub fn contains(&self, number: &Integer) -> Option<bool> {
-        let mut found = false;
-        for family in &self.families {
-            found |= family.contains(number)?;
-        }
-        Some(found != self.negated && self.most.as_ref().is_none_or(|most| number <= most))
-    }
-}
-
-impl Family {
-    fn contains(&self, n: &Integer) -> Option<bool> {
-        let is_square = |n: Integer| n >= Integer::ZERO && Integer::from(n.sqrt().pow(2)) == n;
-        Some(match self {
-            Self::Residue { modulus, residue } => ((n - residue) % modulus).is_zero(),
-            _ if *n < Integer::ZERO => false,
-            Self::Squares => is_square(n.clone()),
-            // Gessel's test.
-            Self::Fibonacci => is_square(n * n * 5 + 4) || is_square(n * n * 5 - 4),
-            Self::Primes => {
-                let n = u64::try_from(n).ok().filter(|n| *n <= MAX_PRIME)?;
-                n >= 2 && (2..=n.isqrt()).all(|divisor| n % divisor != 0)
-            }
-            Self::PowersOf(base) => std::iter::successors(Some(Integer::ONE), |p| Some(p * base))
-                .find(|power| power >= n)
-                .is_some_and(|power| power == *n),
-        })
-    }
 }

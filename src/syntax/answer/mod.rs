@@ -3,19 +3,23 @@
 //! The grammar must match the whole answer. Whatever it cannot match, or could match in two
 //! ways, is a [`Doubt`] for the teacher to settle.
 
+mod idiom;
 mod list;
+mod numbering;
 mod numeral;
+mod pattern;
 mod phrase;
 mod plain;
 mod play;
 mod reading;
 mod side;
+mod telling;
 #[cfg(test)]
 mod tests;
 
 use pest::Parser;
 
-pub(crate) use numeral::{month_named, ordinal, rounds_to};
+pub(crate) use numeral::{begins_with, month_named, ordinal, rounds_to};
 pub(crate) use plain::fold;
 pub(crate) use reading::{
     Amount, Doubt, Family, HeapName, Listing, Measure, MoveWords, Notation, Numeral, Pattern, Play,
@@ -23,11 +27,14 @@ pub(crate) use reading::{
 };
 
 use self::grammar::{Grammar, Rule};
-use crate::ir::{About, Balance};
+use self::phrase::Phrase;
+use crate::base::Number;
+use crate::ir::{About, Balance, Player, Value};
 
 mod grammar {
     #[derive(pest_derive::Parser)]
     #[grammar = "grammar/answer.pest"]
+    #[grammar = "grammar/answer_phrases.pest"]
     pub(super) struct Grammar;
 }
 
@@ -72,7 +79,40 @@ impl Reader {
 
     /// A move or a strategy.
     pub fn play(&self, typed: &str) -> Read<Play> {
-        self.parse(Rule::play_answer, typed, |answer| play::play(&phrase::phrases(answer)?))
+        self.resolved_play(typed, |_| {})
+    }
+
+    /// A strategy for a game whose moves are amounts.
+    pub fn play_on_one_heap(&self, typed: &str) -> Read<Play> {
+        self.resolved_play(typed, idiom::resolve_for_one_heap)
+    }
+
+    fn resolved_play(&self, typed: &str, resolve: fn(&mut Vec<Phrase>)) -> Read<Play> {
+        self.parse(Rule::play_answer, typed, |answer| {
+            let has_reason = child(&answer, Rule::reason).is_some();
+            let mut phrases = phrase::phrases(answer)?;
+            resolve(&mut phrases);
+            Ok(Play { has_reason, ..play::play(&phrases)? })
+        })
+    }
+
+    /// The first player's lead, from "second wins by 7".
+    pub fn margin(&self, typed: &str) -> Read<Number> {
+        self.parse(Rule::margin_answer, typed, |answer| {
+            let part = |rule| child(&answer, rule).ok_or(Doubt::Unreadable);
+            let (subject, lead) = (part(Rule::subject)?, numeral::value(part(Rule::sum)?)?);
+            let player = phrase::subject(&subject)?.player().ok_or(Doubt::NoSubject)?;
+            if lead < Number::ZERO || child(&subject, Rule::is_not).is_some() {
+                return Err(Doubt::Unreadable);
+            }
+            let is_firsts = (player == Player::First) == part(Rule::ahead).is_ok();
+            Ok(if is_firsts { lead } else { -&lead })
+        })
+    }
+
+    /// Tuples with no brackets: `1,2; 3,5`.
+    pub fn groups(&self, typed: &str) -> Read<Vec<Value>> {
+        self.parse(Rule::groups_answer, typed, list::groups)
     }
 
     pub fn truth(&self, typed: &str) -> Read<Truth> {
@@ -109,6 +149,7 @@ impl Reader {
 
     fn parse<T>(&self, rule: Rule, typed: &str, read: impl Fn(Pair) -> Read<T>) -> Read<T> {
         let folded = fold(typed);
+        let folded = numbering::unnumbered(&folded).unwrap_or(folded);
         let unnamed = plain::plain_form(&folded);
         if depth(&unnamed) > MAX_BRACKET_DEPTH
             || rule != Rule::list_answer && unnamed.len() > MAX_PROSE_BYTES

@@ -29,7 +29,9 @@ pub(super) fn measure(pair: Pair) -> Read<Numeral> {
             Rule::leftwards | Rule::rightwards | Rule::physical_unit => {}
             _ => {
                 let notation = notation(&part)?;
-                if roughly && !matches!(notation, Notation::Decimal { .. }) {
+                if roughly
+                    && !matches!(notation, Notation::Decimal { .. } | Notation::Unfinished { .. })
+                {
                     return Err(Doubt::Hedged);
                 }
                 stated.push((value(part)?, notation));
@@ -37,13 +39,14 @@ pub(super) fn measure(pair: Pair) -> Read<Numeral> {
         }
     }
     let precision = |notation: &Notation| match notation {
-        Notation::Decimal { places } => *places,
+        Notation::Decimal { places } | Notation::Unfinished { places } => *places,
         _ => u32::MAX,
     };
     let (mut value, notation) =
         stated.iter().max_by_key(|(_, n)| precision(n)).cloned().ok_or(Doubt::Unreadable)?;
     let agrees = |(other, notation): &(Number, Notation)| match notation {
         Notation::Decimal { places } => rounds_to(&value, other, *places),
+        Notation::Unfinished { places } => begins_with(&value, other, *places),
         _ => *other == value,
     };
     if !stated.iter().all(agrees) {
@@ -60,11 +63,20 @@ pub(super) fn measure(pair: Pair) -> Read<Numeral> {
     Ok(Numeral { value, notation, unit })
 }
 
-/// Whether `exact`, rounded to so many places, can be `decimal`. A tie may go either way.
+/// Whether `exact`, rounded to so many places, is `decimal`. A half rounds away from zero.
 pub(crate) fn rounds_to(exact: &Number, decimal: &Number, places: u32) -> bool {
-    let scale = Number::from(Integer::from(10).pow(places as usize) * 2);
-    let error = &(exact - decimal) * &scale;
-    (-&Number::ONE..=Number::ONE).contains(&error)
+    (-&Number::ONE..Number::ONE).contains(&halves_beyond(exact, decimal, places))
+}
+
+/// Whether `decimal` is `exact` rounded, or cut short, at so many places.
+pub(crate) fn begins_with(exact: &Number, decimal: &Number, places: u32) -> bool {
+    (-&Number::ONE..Number::from(2_i64)).contains(&halves_beyond(exact, decimal, places))
+}
+
+/// How much further from zero `exact` is, in halves of the last place.
+fn halves_beyond(exact: &Number, decimal: &Number, places: u32) -> Number {
+    let beyond = if *exact < Number::ZERO { decimal - exact } else { exact - decimal };
+    &beyond * &Number::from(Integer::from(10).pow(places as usize) * 2)
 }
 
 fn notation(number: &Pair) -> Read<Notation> {
@@ -91,10 +103,10 @@ fn notation(number: &Pair) -> Read<Notation> {
         [Rule::decimal, ..] if number.as_str().ends_with(parts[0].as_str()) => {
             let places = child(&parts[0], Rule::decimals).map_or(0, |d| d.as_str().len());
             let is_alone = parts.len() == 1 + parts[0].clone().into_inner().flatten().count();
-            if is_alone && recurring_block(&parts[0]).is_none() {
-                Notation::Decimal { places: places as u32 }
-            } else {
-                Notation::Exact
+            match child(&parts[0], Rule::ellipsis) {
+                _ if !is_alone || recurring_block(&parts[0]).is_some() => Notation::Exact,
+                Some(_) => Notation::Unfinished { places: places as u32 },
+                None => Notation::Decimal { places: places as u32 },
             }
         }
         [Rule::spoken_decimal, _, Rule::spoken_digits] => {

@@ -1,9 +1,10 @@
 //! The phrases that an answer about playing is made of, each read on its own.
 
-use super::list::pattern;
 use super::numeral::{value, whole, wholes};
+use super::pattern::pattern;
 use super::{
-    Amount, Doubt, HeapName, Measure, Pair, Pattern, Read, Reply, Rule, child, children, is_negated,
+    Amount, Doubt, HeapName, Measure, Pair, Pattern, Read, Reply, Rule, child, children, idiom,
+    is_negated,
 };
 use crate::base::Number;
 use crate::ir::{Player, Value};
@@ -13,6 +14,8 @@ pub(super) enum Phrase {
     Subject(Subject),
     /// "Not the first player".
     Excluded(Subject),
+    /// Someone named as the opponent: "let Ann start", "make 4 with Ann".
+    Rival(Subject),
     Starts(Option<Subject>, Player),
     Verdict(Option<Subject>, Fate),
     Draw,
@@ -22,6 +25,7 @@ pub(super) enum Phrase {
     Either,
     Every,
     Afterwards,
+    AndSoOn,
     Heap(HeapName),
     Amount(Amount),
     /// "Takes n", with the name that the amount is given.
@@ -64,23 +68,19 @@ pub(super) struct Numbers {
 
 pub(super) fn phrases(answer: Pair) -> Read<Vec<Phrase>> {
     let mut phrases = Vec::new();
+    let side_is_first = child(&answer, Rule::side_first).is_some();
     for pair in answer.into_inner() {
         push_phrases(pair, &mut phrases)?;
     }
-    // "You" is the student, unless there is an "I" as well.
-    let has_me = phrases.contains(&Phrase::Subject(Subject::Me));
-    for phrase in &mut phrases {
-        if let Phrase::Subject(who) | Phrase::Starts(Some(who), _) | Phrase::Verdict(Some(who), _) =
-            phrase
-            && *who == Subject::You
-        {
-            *who = if has_me { Subject::Opponent } else { Subject::Me };
-        }
+    if side_is_first {
+        idiom::part_side_from_rule(&mut phrases);
     }
+    idiom::resolve(&mut phrases);
     Ok(phrases)
 }
 
 fn push_phrases(pair: Pair, phrases: &mut Vec<Phrase>) -> Read<()> {
+    push_rivals(&pair, phrases);
     let phrase = match pair.as_rule() {
         Rule::reason => {
             // A reason may mention anyone; only what it says of a definite player is checked.
@@ -94,17 +94,33 @@ fn push_phrases(pair: Pair, phrases: &mut Vec<Phrase>) -> Read<()> {
         }
         Rule::subject if child(&pair, Rule::is_not).is_some() => Phrase::Excluded(subject(&pair)?),
         Rule::subject => Phrase::Subject(subject(&pair)?),
-        Rule::starts => {
-            let second = child(&pair, Rule::goes_second).is_some();
-            Phrase::Starts(
-                plain_subject(&pair)?,
-                if second { Player::Second } else { Player::First },
-            )
+        Rule::starts => return push_starts(&pair, phrases),
+        Rule::cast => {
+            let named: Vec<_> = pair.into_inner().filter_map(|part| person(&part)).collect();
+            let [who, part] = named[..] else { return Err(Doubt::Unreadable) };
+            Phrase::Starts(Some(who), part.player().ok_or(Doubt::Unreadable)?)
         }
+        Rule::paired_takes => return push_paired_takes(&pair, phrases),
+        Rule::reply_rows => {
+            for row in pair.into_inner() {
+                let takes = wholes(&row)?.into_iter().map(|n| Phrase::Amount(Amount::Take(n)));
+                phrases.extend([Phrase::Subject(Subject::Opponent)].into_iter().chain(takes));
+            }
+            return Ok(());
+        }
+        Rule::ellipsis => Phrase::AndSoOn,
         Rule::verdict | Rule::outcome => verdict(&pair)?,
         Rule::draw => Phrase::Draw,
         Rule::no_move => Phrase::NoMove,
         Rule::takes_last => Phrase::TakesLast,
+        Rule::leaves_last => {
+            phrases.push(Phrase::Rival(Subject::Opponent));
+            Phrase::TakesLast
+        }
+        Rule::running_total => {
+            let values = vec![whole(&pair)?.into()];
+            Phrase::Numbers(Some(Measure::Reached), Numbers { values, continues: false })
+        }
         Rule::either => Phrase::Either,
         Rule::every => Phrase::Every,
         Rule::afterwards => Phrase::Afterwards,
@@ -138,7 +154,7 @@ fn push_phrases(pair: Pair, phrases: &mut Vec<Phrase>) -> Read<()> {
             let name = child(&pair, Rule::state_name).map_or("", |name| name.as_str().trim());
             Phrase::Assigned(name.to_owned(), number(&pair, Rule::term)?)
         }
-        Rule::left_mark => Phrase::Measure(Measure::Left),
+        Rule::left_mark | Rule::facing => Phrase::Measure(Measure::Left),
         Rule::reach_mark => Phrase::Measure(Measure::Reached),
         Rule::sum_mark => Phrase::Measure(Measure::Unsaid),
         Rule::pattern => Phrase::Pattern(pattern(pair)?),
@@ -151,6 +167,51 @@ fn push_phrases(pair: Pair, phrases: &mut Vec<Phrase>) -> Read<()> {
         _ => return Ok(()),
     };
     phrases.push(phrase);
+    Ok(())
+}
+
+/// Whoever is copied, answered or left something is the opponent.
+fn push_rivals(pair: &Pair, phrases: &mut Vec<Phrase>) {
+    match pair.as_rule() {
+        Rule::round_sum => {
+            return children(pair, Rule::rival).for_each(|rival| push_rivals(&rival, phrases));
+        }
+        Rule::rival_moves => phrases.push(Phrase::Every),
+        Rule::rival | Rule::facing | Rule::leave | Rule::left_mark | Rule::leaves_last => {}
+        Rule::mirror | Rule::complement | Rule::safe_pairs => {}
+        _ => return,
+    }
+    let named = pair.clone().into_inner().flatten().filter_map(|part| person(&part));
+    phrases.extend(named.map(Phrase::Rival));
+}
+
+fn push_starts(starts: &Pair, phrases: &mut Vec<Phrase>) -> Read<()> {
+    let has = |rule| child(starts, rule).is_some();
+    let order = if has(Rule::goes_second) { Player::Second } else { Player::First };
+    match plain_subject(starts)? {
+        Some(who) if who.player().is_some() && has(Rule::letting) => {
+            phrases.extend([Phrase::Rival(who), Phrase::Starts(Some(Subject::Opponent), order)]);
+        }
+        Some(who) if who.player().is_some() && has(Rule::same_subject) => {
+            phrases.extend([Phrase::Starts(Some(who), order), Phrase::Subject(who)]);
+        }
+        who => phrases.push(Phrase::Starts(who, order)),
+    }
+    Ok(())
+}
+
+/// Two lists of takes are told as a take and its reply, then the next.
+fn push_paired_takes(paired: &Pair, phrases: &mut Vec<Phrase>) -> Read<()> {
+    let who: Vec<_> = children(paired, Rule::subject).map(|s| subject(&s)).collect::<Read<_>>()?;
+    let takes: Vec<_> = children(paired, Rule::choices).map(|c| wholes(&c)).collect::<Read<_>>()?;
+    let count = super::agreed(takes.iter().map(Vec::len)).map_err(|_| Doubt::VagueReply)?;
+    phrases.push(Phrase::Every);
+    for row in 0..count.unwrap_or(0) {
+        for (turn, takes) in takes.iter().enumerate() {
+            phrases.extend(who.get(turn).copied().map(Phrase::Subject));
+            phrases.push(Phrase::Amount(Amount::Take(takes[row].clone())));
+        }
+    }
     Ok(())
 }
 
@@ -172,9 +233,12 @@ fn plain_subject(clause: &Pair) -> Read<Option<Subject>> {
     Ok(named.iter().find(|who| who.player().is_some()).or(named.first()).copied())
 }
 
-fn subject(pair: &Pair) -> Read<Subject> {
-    let last = pair.clone().into_inner().next_back().ok_or(Doubt::Unreadable)?;
-    Ok(match last.as_rule() {
+pub(super) fn subject(pair: &Pair) -> Read<Subject> {
+    pair.clone().into_inner().next_back().and_then(|last| person(&last)).ok_or(Doubt::Unreadable)
+}
+
+pub(super) fn person(pair: &Pair) -> Option<Subject> {
+    Some(match pair.as_rule() {
         Rule::first_role => Subject::Role(Player::First),
         Rule::second_role => Subject::Role(Player::Second),
         Rule::first_name => Subject::Named(Player::First),
@@ -182,7 +246,8 @@ fn subject(pair: &Pair) -> Read<Subject> {
         Rule::me => Subject::Me,
         Rule::you => Subject::You,
         Rule::opponent => Subject::Opponent,
-        _ => Subject::Pronoun,
+        Rule::pronoun => Subject::Pronoun,
+        _ => return None,
     })
 }
 

@@ -36,7 +36,7 @@ const FRACTIONS: [(char, &str); 18] = [
     ('⅑', "1/9"),
     ('⅒', "1/10"),
 ];
-const DIGRAPHS: [(&str, &str); 9] = [
+const DIGRAPHS: [(&str, &str); 10] = [
     ("...", "…"),
     ("。。。", "…"),
     ("···", "…"),
@@ -45,6 +45,7 @@ const DIGRAPHS: [(&str, &str); 9] = [
     ("->", "→"),
     ("=>", "→"),
     ("<=", "≤"),
+    (">=", "≥"),
     ("\\left", ""),
 ];
 
@@ -137,6 +138,9 @@ impl Writer<'_> {
         let digit_precedes = !self.spaced && self.plain.ends_with(|c: char| c.is_ascii_digit());
         match c {
             ' ' | '"' | '\'' | '$' | '`' => {}
+            // A smile after an answer adds nothing to it, as 👎 or 🤔 would.
+            '😀'..='😎' | '🙂' | '☺' | '👍' | '🎉' | '🏆' if !self.plain.is_empty() =>
+                {}
             'a'..='z' => self.word(c),
             '.' | '。' if digit_follows && digit_precedes => self.plain.push('.'),
             '.' if digit_precedes && self.rest.peek() == Some(&'(') => self.plain.push('.'),

@@ -1,22 +1,21 @@
-//! Puts phrases together as an opening move and a rule for the replies.
+//! Finds the side from which phrases make sense as a move or a strategy.
 
-use super::list::{common_step, residue};
-use super::phrase::{Numbers, Phrase, Subject};
-use super::{
-    Amount, Doubt, HeapName, Measure, MoveWords, Pattern, Play, Read, Reply, Step, Winner, agreed,
-    side,
-};
-use crate::base::Number;
-use crate::ir::{Outcome, Player, Value};
+use super::phrase::{Phrase, Subject};
+use super::telling::tell;
+use super::{Doubt, Play, Read, Reply, Winner, agreed, side};
+use crate::ir::{Outcome, Player};
 
 pub(super) fn play(phrases: &[Phrase]) -> Read<Play> {
     let sides = side::sides(phrases)?;
     let side = match sides.winner {
         Some(Winner::Is(Outcome::Win(player))) => Some(player),
         Some(Winner::IsNot(player)) => Some(player.other()),
-        Some(Winner::Is(Outcome::Draw)) => return Err(Doubt::Unreadable),
+        Some(Winner::Is(Outcome::Draw) | Winner::MovesLast(_)) => return Err(Doubt::Unreadable),
         None => sides.chosen,
     };
+    if sides.chosen.is_some_and(|chosen| Some(chosen) != side) {
+        return Err(Doubt::Contradiction);
+    }
     let play = match side {
         Some(side) => Play { side: Some(side), ..tell(phrases, side)? },
         None => infer_side(phrases)?,
@@ -24,258 +23,61 @@ pub(super) fn play(phrases: &[Phrase]) -> Read<Play> {
     if sides.gives_up && play.openings.len() + play.replies.len() > 0 {
         return Err(Doubt::Contradiction);
     }
-    let play = Play { gives_up: sides.gives_up, ..play };
+    let is_stated = sides.chosen.is_some()
+        || matches!(phrases, [Phrase::Subject(_), Phrase::Afterwards, ..])
+        || phrases.iter().any(|p| matches!(p, Phrase::Verdict(..) | Phrase::Excluded(_)));
+    let side_is_guessed = !is_stated
+        && play.openings.is_empty()
+        && !play.replies.is_empty()
+        && play.side.is_some_and(|side| !names_opponent(phrases, side.other()));
+    let play = Play { gives_up: sides.gives_up, side_is_guessed, ..play };
     if play == Play::default() { Err(Doubt::Unreadable) } else { Ok(play) }
 }
 
 /// With no side stated, it is the one from which the moves make sense.
 fn infer_side(phrases: &[Phrase]) -> Read<Play> {
-    let mentioned = phrases.iter().find_map(|phrase| match phrase {
-        Phrase::Subject(who) | Phrase::Starts(Some(who), _) => who.player(),
+    let player = |phrase: &Phrase| match phrase {
+        Phrase::Subject(who) | Phrase::Rival(who) | Phrase::Starts(Some(who), _) => who.player(),
         _ => None,
-    });
-    let Some(mentioned) = mentioned else { return tell(phrases, Player::First) };
-    let as_side = |side| match tell(phrases, side)? {
-        play if play == Play::default() => Err(Doubt::Unreadable),
-        play => Ok(Play { side: Some(side), ..play }),
     };
-    as_side(mentioned).or_else(|doubt| as_side(mentioned.other()).map_err(|_| doubt))
-}
-
-fn tell(phrases: &[Phrase], side: Player) -> Read<Play> {
-    let mut telling = Telling::default();
-    for (index, phrase) in phrases.iter().enumerate() {
-        match phrase {
-            Phrase::Subject(who) | Phrase::Starts(Some(who), _) => {
-                let answered = phrases[index..].contains(&Phrase::Subject(Subject::Me));
-                telling.actor = Some(telling.actor_for(*who, side, answered));
-            }
-            _ => telling.add(phrase)?,
-        }
+    let mentioned: Vec<Player> = phrases.iter().filter_map(player).collect();
+    if mentioned.is_empty() {
+        return tell(phrases, Player::First);
     }
-    telling.finish()
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Actor {
-    Student,
-    Opponent,
-}
-
-/// An opponent's take that awaits its reply.
-#[derive(Debug)]
-enum Supposed {
-    Amount(Number),
-    Any(String),
-}
-
-#[derive(Debug, Default)]
-struct Telling {
-    play: Play,
-    opening: MoveWords,
-    /// Whether the opening is over, so that what follows is about later turns.
-    later: bool,
-    every_turn: bool,
-    actor: Option<Actor>,
-    supposed: Option<Supposed>,
-    table: Vec<(Number, Number)>,
-    measures: Vec<Measure>,
-    patterns: Vec<Pattern>,
-}
-
-impl Telling {
-    fn actor_for(&self, who: Subject, side: Player, answered: bool) -> Actor {
-        let opens = side == Player::First && !self.later && self.opening == MoveWords::default();
-        match who {
-            Subject::Role(player) | Subject::Named(player) if player == side => Actor::Student,
-            Subject::Me | Subject::You => Actor::Student,
-            // "Ann wins. She takes 4."
-            Subject::Pronoun if opens && !answered || self.supposed.is_some() => Actor::Student,
-            _ => Actor::Opponent,
-        }
-    }
-
-    fn add(&mut self, phrase: &Phrase) -> Read<()> {
-        match phrase {
-            Phrase::Every => (self.later, self.every_turn) = (true, true),
-            Phrase::Afterwards => {
-                self.later |= self.opening != MoveWords::default();
-                self.actor = None;
-            }
-            Phrase::Either if self.later || self.opening == MoveWords::default() => {
-                return Err(Doubt::Several);
-            }
-            Phrase::Either => self.play.openings.push(std::mem::take(&mut self.opening)),
-            Phrase::Amount(amount) => self.amount(amount.clone())?,
-            Phrase::TakesAny(name) => self.any_amount(name)?,
-            Phrase::TakesRestOf(_) if self.actor == Some(Actor::Opponent) => {
-                return Err(Doubt::VagueReply);
-            }
-            Phrase::TakesRestOf(sum) => self.reply(Reply::RoundSum(sum.clone()))?,
-            Phrase::Numbers(measure, numbers) => self.numbers(*measure, numbers)?,
-            Phrase::Change(from, to) => self.change(from, to)?,
-            Phrase::Heap(name) => self.step(|step| &mut step.heap, name.clone())?,
-            Phrase::Difference(terms) => self.step(|step| &mut step.difference, terms.clone())?,
-            Phrase::Split(parts) => fill(&mut self.opening()?.parts, parts)?,
-            Phrase::Assigned(name, n) => self.opening()?.assigned.push((name.clone(), n.clone())),
-            Phrase::Measure(measure) => self.measures.push(*measure),
-            Phrase::Pattern(pattern) => {
-                self.patterns.push(pattern.clone());
-                self.answered()?;
-            }
-            Phrase::Reply(reply) => self.reply(reply.clone())?,
-            Phrase::Verdict(..) | Phrase::TakesLast => self.actor = None,
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn amount(&mut self, amount: Amount) -> Read<()> {
-        let actor = self.actor.take();
-        let number = match &amount {
-            Amount::Take(number) | Amount::Add(number) | Amount::Bare(number) => number.clone(),
-            Amount::All => return self.step(|step| &mut step.amount, amount),
-        };
-        let continues_table = actor.is_none() && !self.table.is_empty();
-        match self.supposed.take() {
-            Some(_) if actor == Some(Actor::Opponent) => return Err(Doubt::VagueReply),
-            Some(Supposed::Amount(theirs)) => self.table.push((theirs, number)),
-            Some(Supposed::Any(_)) => self.reply(Reply::Always(number))?,
-            None if actor == Some(Actor::Opponent) || continues_table => {
-                (self.supposed, self.later) = (Some(Supposed::Amount(number)), true);
-            }
-            None if self.every_turn && !matches!(amount, Amount::Bare(_)) => {
-                self.reply(Reply::Always(number))?;
-            }
-            None => {
-                // "Take 2 from the first heap and 2 from the second."
-                let is_take = |step: &Step| matches!(step.amount, Some(Amount::Take(_)));
-                let amount = match amount {
-                    Amount::Bare(n) if self.opening.steps.iter().any(is_take) => Amount::Take(n),
-                    other => other,
-                };
-                self.step(|step| &mut step.amount, amount)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn any_amount(&mut self, name: &str) -> Read<()> {
-        match (self.supposed.take(), self.actor.take()) {
-            (None, _) => (self.supposed, self.later) = (Some(Supposed::Any(name.into())), true),
-            (Some(Supposed::Any(theirs)), None | Some(Actor::Student)) if theirs == name => {
-                self.reply(Reply::Mirror)?;
-            }
-            _ => return Err(Doubt::VagueReply),
-        }
-        Ok(())
-    }
-
-    fn numbers(&mut self, measure: Option<Measure>, numbers: &Numbers) -> Read<()> {
-        if numbers.continues || self.later && numbers.values.len() > 2 {
-            // Key numbers: "leave 96, 90, 84, …".
-            let (last, step) = common_step(&numbers.values).ok_or(Doubt::Unfinished)?;
-            let families = vec![residue(&step, &last)?];
-            self.measures.extend(measure);
-            self.patterns.push(Pattern { families, negated: false, most: None });
-            return self.answered();
-        }
-        // In "leave the opponent 96" the opponent does nothing.
-        self.actor = self.actor.filter(|_| measure != Some(Measure::Left));
-        match (measure, &numbers.values[..]) {
-            (None, [Value::Number(n)]) => self.amount(Amount::Bare(n.clone())),
-            (Some(Measure::Left), [Value::Number(n)]) => self.step(|s| &mut s.leave, n.clone()),
-            (Some(_), [Value::Number(n)]) => self.step(|step| &mut step.reach, n.clone()),
-            (None, several) => fill(&mut self.opening()?.listed, several),
-            (Some(_), several) => fill(&mut self.opening()?.to, several),
-        }
-    }
-
-    fn change(&mut self, from: &[Value], to: &[Value]) -> Read<()> {
-        match (from, to) {
-            ([Value::Number(theirs)], [Value::Number(mine)]) if self.later => {
-                self.table.push((theirs.clone(), mine.clone()));
-                Ok(())
-            }
-            ([Value::Number(size)], [Value::Number(left)]) => {
-                self.step(|step| &mut step.heap, HeapName::Size(size.clone()))?;
-                self.step(|step| &mut step.leave, left.clone())
-            }
-            _ => {
-                fill(&mut self.opening()?.from, from)?;
-                fill(&mut self.opening.to, to)
-            }
-        }
-    }
-
-    fn reply(&mut self, reply: Reply) -> Read<()> {
-        if !self.play.replies.contains(&reply) {
-            self.play.replies.push(reply);
-        }
-        self.every_turn = false;
-        self.answered()
-    }
-
-    /// A general rule answers "if they take n", but not "if they take 2".
-    fn answered(&mut self) -> Read<()> {
-        (self.later, self.actor) = (true, None);
-        match self.supposed.take() {
-            Some(Supposed::Amount(_)) => Err(Doubt::VagueReply),
-            _ => Ok(()),
-        }
-    }
-
-    fn opening(&mut self) -> Read<&mut MoveWords> {
-        if self.later || self.actor == Some(Actor::Opponent) {
-            return Err(Doubt::VagueReply);
-        }
-        Ok(&mut self.opening)
-    }
-
-    /// Fills a slot of the latest step, or of a new one if that slot is taken.
-    fn step<T>(&mut self, slot: fn(&mut Step) -> &mut Option<T>, said: T) -> Read<()> {
-        let steps = &mut self.opening()?.steps;
-        let mut step = steps.pop_if(|step| slot(step).is_none()).unwrap_or_default();
-        *slot(&mut step) = Some(said);
-        steps.push(step);
-        Ok(())
-    }
-
-    fn finish(mut self) -> Read<Play> {
-        if self.supposed.is_some() || self.patterns.is_empty() && !self.measures.is_empty() {
-            return Err(Doubt::VagueReply);
-        }
-        let said = self.measures.into_iter().filter(|measure| *measure != Measure::Unsaid);
-        let measure = agreed(said)?.unwrap_or(Measure::Unsaid);
-        let mut replies = std::mem::take(&mut self.play.replies);
-        replies.extend(agreed(self.patterns)?.map(|pattern| Reply::Keep(measure, pattern)));
-        if !self.table.is_empty() {
-            replies.push(table(self.table, &replies)?);
-            replies.dedup();
-        }
-        if self.opening != MoveWords::default() {
-            self.play.openings.push(self.opening);
-        } else if !self.play.openings.is_empty() {
+    let as_side = |side| {
+        let play = tell(phrases, side)?;
+        let is_only_a_game = play.openings.is_empty()
+            && matches!(&play.replies[..], [Reply::Table(rows)] if rows.len() == 1);
+        // An opening that is nobody's, or mine, is the first player's.
+        let opens_out_of_turn = side == Player::Second
+            && !play.openings.is_empty()
+            && phrases.first().and_then(player) != Some(side);
+        if play == Play::default() || is_only_a_game || opens_out_of_turn {
             return Err(Doubt::Unreadable);
         }
-        Ok(Play { replies, ..self.play })
+        Ok(Play { side: Some(side), ..play })
+    };
+    let second = match (as_side(Player::First), as_side(Player::Second)) {
+        (Ok(_), Ok(second)) => second,
+        (Ok(only), Err(_)) | (Err(_), Ok(only)) => return Ok(only),
+        (Err(doubt), Err(_)) => return Err(doubt),
+    };
+    // "Ben goes second; make 4" and "Ann starts; I make 4" are both Ben's. "Ann starts; make 4" is open.
+    let has_me = phrases.contains(&Phrase::Subject(Subject::Me));
+    let can_open = second.replies.iter().any(Reply::can_open);
+    match (agreed(mentioned), has_me) {
+        (Ok(Some(Player::Second)), false) => Ok(second),
+        (Ok(Some(Player::First)), true) if !can_open => Ok(second),
+        _ => Err(Doubt::NoSubject),
     }
 }
 
-/// Rows that only illustrate a round sum are that rule.
-fn table(mut rows: Vec<(Number, Number)>, others: &[Reply]) -> Read<Reply> {
-    rows.sort();
-    rows.dedup();
-    if rows.windows(2).any(|pair| pair[0].0 == pair[1].0) {
-        return Err(Doubt::Contradiction);
-    }
-    let sum = agreed(rows.iter().map(|(theirs, mine)| theirs + mine)).ok().flatten();
-    Ok(sum.map(Reply::RoundSum).filter(|rule| others.contains(rule)).unwrap_or(Reply::Table(rows)))
-}
-
-fn fill(slot: &mut Option<Vec<Value>>, said: &[Value]) -> Read<()> {
-    match slot.replace(said.to_vec()) {
-        Some(earlier) if earlier != said => Err(Doubt::Several),
-        _ => Ok(()),
-    }
+/// Whether the player is named as the opponent, or as making a move that is answered.
+fn names_opponent(phrases: &[Phrase], player: Player) -> bool {
+    phrases.iter().enumerate().any(|(index, phrase)| match (phrase, phrases.get(index + 1)) {
+        (Phrase::Rival(who), _)
+        | (Phrase::Subject(who), Some(Phrase::TakesAny(_) | Phrase::Amount(_)))
+        | (Phrase::Starts(Some(who), Player::First), _) => who.player() == Some(player),
+        _ => false,
+    })
 }

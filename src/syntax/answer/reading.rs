@@ -1,5 +1,6 @@
 //! What an answer says, as plain data.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::base::{Integer, Number};
@@ -30,6 +31,8 @@ pub(crate) enum Winner {
     Is(Outcome),
     /// Leaves a draw open, if the game has draws.
     IsNot(Player),
+    /// "Takes the last one", which wins or loses according to the rules.
+    MovesLast(Player),
 }
 
 /// A yes or no, and the winner if one is named after it.
@@ -63,6 +66,10 @@ pub(crate) enum Notation {
     Decimal {
         places: u32,
     },
+    /// `0.9166…`: cut short, and perhaps not rounded.
+    Unfinished {
+        places: u32,
+    },
     /// `1,042`, read as thousands, though it may be a decimal comma.
     OneComma,
 }
@@ -75,11 +82,14 @@ pub(crate) enum Listing {
 }
 
 /// A rule for whole numbers, such as "multiples of 6".
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pattern {
     pub families: Vec<Family>,
+    /// With no families, this makes it every number.
     pub negated: bool,
+    pub least: Option<Integer>,
     pub most: Option<Integer>,
+    pub exceptions: BTreeSet<Integer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,12 +111,18 @@ pub(crate) enum Family {
 pub(crate) struct Play {
     /// The player that the student chooses to be, or says will win.
     pub side: Option<Player>,
+    /// Whether all that points to the side is that its player is mentioned.
+    pub side_is_guessed: bool,
+    /// Whether free text follows a "because".
+    pub has_reason: bool,
     /// Whether it says that no move wins.
     pub gives_up: bool,
     /// More than one if it offers a choice.
     pub openings: Vec<MoveWords>,
     /// More than one if it puts the rule in several ways.
     pub replies: Vec<Reply>,
+    /// The numbers to leave or reach that a reply's pattern was taken from.
+    pub key_numbers: Vec<Number>,
 }
 
 /// Everything said about one move. Only the game can tell whether the parts agree.
@@ -180,6 +196,13 @@ pub(crate) enum Measure {
     Unsaid,
 }
 
+impl Reply {
+    /// Whether the rule names a move without one of the opponent's to answer.
+    pub fn can_open(&self) -> bool {
+        !matches!(self, Self::RoundSum(_) | Self::Mirror | Self::Table(_))
+    }
+}
+
 impl Doubt {
     pub fn message(&self) -> Message {
         match self {
@@ -206,6 +229,7 @@ impl fmt::Display for Winner {
         match self {
             Self::Is(outcome) => f.write_str(outcome.word()),
             Self::IsNot(player) => write!(f, "not {}", player.word()),
+            Self::MovesLast(player) => write!(f, "{} moves last", player.word()),
         }
     }
 }
@@ -224,7 +248,10 @@ impl fmt::Display for Pattern {
                 Family::PowersOf(base) => write!(f, "{not}powers of {base}"),
             }?;
         }
-        self.most.iter().try_for_each(|most| write!(f, ", n <= {most}"))
+        f.write_str(if self.families.is_empty() { "any n" } else { "" })?;
+        self.least.iter().try_for_each(|least| write!(f, ", n >= {least}"))?;
+        self.most.iter().try_for_each(|most| write!(f, ", n <= {most}"))?;
+        self.exceptions.iter().try_for_each(|exception| write!(f, ", n != {exception}"))
     }
 }
 

@@ -18,20 +18,30 @@ pub(super) fn winner(phrases: &[Phrase]) -> Read<Winner> {
     if phrases.contains(&Phrase::Either) {
         return Err(Doubt::Several);
     }
+    if let [Phrase::Subject(who), Phrase::TakesLast] = phrases {
+        return who.player().map(Winner::MovesLast).ok_or(Doubt::NoSubject);
+    }
     let sides = sides(phrases)?;
     let has_verdict = phrases.iter().any(|phrase| matches!(phrase, Phrase::Verdict(..)));
     if !has_verdict && phrases.contains(&Phrase::TakesLast) {
         return Err(Doubt::Unreadable);
     }
+    let play = play::play(phrases);
+    if play.as_ref().is_ok_and(|play| play.side_is_guessed) {
+        return Err(Doubt::NoSubject);
+    }
     if let Some(winner) = sides.winner {
+        if sides.chosen.is_some_and(|chosen| winner == Winner::Is(Outcome::Win(chosen.other()))) {
+            return Err(Doubt::Contradiction);
+        }
         // "Second wins if first takes 1" says nothing of best play.
         if phrases.iter().any(|phrase| matches!(phrase, Phrase::Amount(_))) {
-            play::play(phrases).map_err(|_| Doubt::Hedged)?;
+            play.map_err(|_| Doubt::Hedged)?;
         }
         return Ok(winner);
     }
     let has_role = phrases.iter().any(|p| matches!(p, Phrase::Subject(Subject::Role(_))));
-    let side = match play::play(phrases) {
+    let side = match play {
         _ if sides.gives_up => None,
         Ok(play) if sides.chosen.is_some() || has_role || has_verdict => play.side,
         Ok(play) if !play.replies.is_empty() => play.side,
@@ -60,7 +70,7 @@ pub(super) fn sides(phrases: &[Phrase]) -> Read<Sides> {
                 claims.push(Winner::Is(Outcome::Draw));
                 continue;
             }
-            Phrase::Subject(who) if stands_alone(phrases.get(index + 1)) => {
+            Phrase::Subject(who) if stands_alone(&phrases[index + 1..]) => {
                 claims.extend(who.player().map(|player| Winner::Is(Outcome::Win(player))));
                 continue;
             }
@@ -106,7 +116,7 @@ fn chosen(phrases: &[Phrase]) -> Read<Option<Player>> {
 }
 
 /// The student's side, if the phrase settles it.
-fn mover(phrase: &Phrase) -> Option<Player> {
+pub(super) fn mover(phrase: &Phrase) -> Option<Player> {
     match phrase {
         Phrase::Starts(None | Some(Subject::Me | Subject::You), order) => Some(*order),
         Phrase::Starts(Some(Subject::Opponent | Subject::Pronoun), order) => Some(order.other()),
@@ -125,9 +135,14 @@ fn spoken_of(phrase: &Phrase) -> Option<Player> {
     }
 }
 
-/// Whether a subject followed by `next` is an answer by itself, and not the start of a clause.
-fn stands_alone(next: Option<&Phrase>) -> bool {
-    next.is_none_or(|next| {
+/// Whether a subject followed by `rest` is an answer by itself, and not the start of a clause.
+fn stands_alone(rest: &[Phrase]) -> bool {
+    if let [Phrase::Every, Phrase::Subject(Subject::Me | Subject::Opponent), ..]
+    | [Phrase::Every, Phrase::Rival(Subject::Opponent | Subject::Pronoun), ..] = rest
+    {
+        return true;
+    }
+    rest.first().is_none_or(|next| {
         matches!(
             next,
             Phrase::Subject(_)

@@ -43,11 +43,12 @@ fn winners() {
          not first <= first cannot win | Alice doesn't win | the first player has no winning strategy | first never wins | not Alice
          not first <= 先手不能赢 | 先手赢不了 | 先手无法获胜 | 先手不可能赢 | 甲没有必胜的方法 | 先手怎么拿都输 | 不是先手
          not second <= first can't lose | 先手不会输 | 先手不败 | 先手输不了
+         first moves last <= first takes the last one | 先手拿到最后一根
          draw <= draw | a draw | It's a tie | nobody wins | 平局 | 和棋 | 两人打平
          review <= first or second | first second | both | A | B | 2 | yes | me | I win | they win | Carol | take 4 | first? | probably first
          review <= first doesn't always win | first might win | first wins, no wait, second | first wins because second wins | the other player
-         review <= first takes the last one | firstly | second thoughts | first wins unless he slips | Alice goes first | Bob goes first | first; drop table | Bob wins if Alice takes 1
-         review <= 甲先拿 | 先手可能赢 | 先手吗 | 先手未必赢 | 甲和乙 | 都可以 | 对方 | 先手后手 | 甲胜乙胜 | 先手拿到最后一根 | 丙 | 不是甲就是乙 | 甲拿1根乙就赢 | 必败 | ？？？",
+         review <= firstly | second thoughts | first wins unless he slips | Alice goes first | Bob goes first | first; drop table | Bob wins if Alice takes 1
+         review <= 甲先拿 | 先手可能赢 | 先手吗 | 先手未必赢 | 甲和乙 | 都可以 | 对方 | 先手后手 | 甲胜乙胜 | 丙 | 不是甲就是乙 | 甲拿1根乙就赢 | 必败 | ？？？",
     );
 }
 
@@ -132,9 +133,12 @@ fn lists() {
          n mod 6 != 0 <= not multiples of 6 | not a multiple of 6 | not divisible by 6 | n mod 6 != 0 | 不能被6整除的数 | 非6的倍数
          n mod 7 = 0 or n mod 7 = 2 <= 7k or 7k+2 | 除以7余0或2 | n mod 7 = 0 or 2 | 0 or 2 mod 7
          n mod 6 = 0, n <= 20 <= multiples of 6 up to 20 | 20以内6的倍数
+         n mod 6 = 0, n != 12 <= multiples of 6 except 12 | 6的倍数，除了12
+         n mod 4 = 1, n >= 5, n <= 13 <= 4k+1 (k=1,2,3) | 1+4k, k>0, k<4
+         any n, n != 6, n != 12 <= all except 6 and 12 | 除6、12以外的数
          n mod 2 = 0 <= even | even numbers | 偶数
          Fibonacci numbers <= the Fibonacci numbers | 斐波那契数
-         review <= 6, 12, 18 etc | 6、12、18等 | 6-12-18 | 1 1/2 | multiples of 6, 7 | multiples of 6 except 12 | multiples of 0 | 1 to 99999999 | 6, 12, ..., 31 | 6.12.18 | not 6",
+         review <= 6, 12, 18 etc | 6、12、18等 | 6-12-18 | 1 1/2 | multiples of 6, 7 | multiples of 0 | 1 to 99999999 | 6, 12, ..., 31 | 6.12.18 | not 6",
     );
 }
 
@@ -147,6 +151,16 @@ fn blanks() {
     }
     for typed in ["0", "none", "无", "no", "?", "I don't know, maybe 4", "不会倒", "空集"] {
         assert!(!is_blank(typed), "{typed}");
+    }
+}
+
+#[test]
+fn long_runs_are_refused_without_backtracking_through_them() {
+    let reader = Reader::default();
+    for (start, unit) in [("6 because ", ","), ("", "odd k="), ("", "6k(k=1,"), ("", "就")] {
+        let typed = |bytes: usize| format!("{start}{}?", unit.repeat(bytes / unit.len()));
+        assert!(reader.list(&typed(10_000)).is_err(), "{unit}");
+        assert!(reader.play(&typed(MAX_PROSE_BYTES / 2)).is_err(), "{unit}");
     }
 }
 

@@ -43,7 +43,9 @@ impl Mover<'_> {
     fn stated(&self, numbers: &[Value]) -> Marking<Value> {
         let reached = flattened(&Value::tuple(numbers.to_vec()));
         let splits = self.situation.form() == MoveForm::SplitHeaps;
-        if numbers.iter().any(|n| n.as_number().is_some_and(|n| !n.is_integer())) {
+        if numbers.iter().any(|n| n.as_number().is_some_and(|n| !n.is_integer()))
+            || !self.is_custom() && reached.iter().any(|size| *size < Integer::ZERO)
+        {
             return Err(msg!("grade-not-a-count").into());
         }
         if !splits && reached.len() != self.sizes.len() {
