@@ -47,6 +47,9 @@ pub fn answer(typed: &str) {
     let read = [
         reader.winner(typed).is_ok(),
         reader.play(typed).is_ok(),
+        reader.play_on_one_heap(typed).is_ok(),
+        reader.margin(typed).is_ok(),
+        reader.groups(typed).is_ok(),
         reader.truth(typed).is_ok(),
         reader.balance(typed).is_ok(),
         reader.number(typed).is_ok(),

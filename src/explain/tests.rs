@@ -147,7 +147,7 @@ fn a_losing_line_says_how_it_ends() {
     );
     assert_eq!(
         told(4, 4),
-        "at 2 counters the strategy tells Ann to play 4, which is not a legal move"
+        "at 2 counters the strategy gives the move 4, which Ann is not allowed to play"
     );
 }
 
