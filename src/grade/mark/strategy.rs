@@ -29,7 +29,12 @@ pub(super) fn mark(situation: &Situation, typed: &Typed, budget: &Budget) -> Mar
         [only] => Some(only.clone()),
         _ => return Err(Doubt::Several.into()),
     };
-    let implied = if opening.is_some() {
+    // Unequal heaps have to be made equal by a first move before there is anything to copy.
+    let equalises_first = matches!(
+        (&play.replies[..], situation.position.heaps()),
+        ([Reply::EqualHeaps, Reply::Mirror], [a, b]) if a != b
+    );
+    let implied = if opening.is_some() || equalises_first {
         Some(Player::First)
     } else {
         play.gives_up.then_some(Player::Second)

@@ -131,6 +131,14 @@ fn families(pair: &Pair) -> Read<Vec<Family>> {
             let least = &a * &b / Integer::from(a.gcd(&b));
             Family::Residue { modulus: least, residue: Integer::ZERO }
         }
+        Rule::last_digit => {
+            let digits = wholes(&child(pair, Rule::residues).ok_or(Doubt::Unreadable)?)?;
+            let ten = Number::from(10_i64);
+            if digits.iter().any(|digit| *digit >= ten) {
+                return Err(Doubt::Unreadable);
+            }
+            return digits.iter().map(|digit| residue(&ten, digit)).collect();
+        }
         _ => {
             let residues = wholes(&child(pair, Rule::residues).ok_or(Doubt::Unreadable)?)?;
             return residues.iter().map(|each| residue(&whole(pair)?, each)).collect();
