@@ -62,10 +62,10 @@ pub fn answer(typed: &str) {
 mod tests {
     use std::fs;
 
-    /// Each input that once made a target fail is kept in `tests/fuzz/found`.
+    /// `tests/fuzz/inputs` holds starting points for fuzzing, and any input that fails a target.
     #[test]
-    fn every_input_found_so_far_passes_every_target() {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/found");
+    fn every_kept_input_passes_every_target() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/inputs");
         let inputs: Vec<_> =
             fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
         assert!(!inputs.is_empty());
