@@ -157,9 +157,8 @@ impl Wording<'_> {
         form: Form,
     ) -> Message {
         let is_labelled = rules.game.moves.iter().any(|rule| rule.label.is_some());
-        let find = || {
-            rules.labels(from, to, &Budget::default().share(LABEL_SHARE)).ok()?.into_iter().next()
-        };
+        let find =
+            || rules.label(from, to, |_| true, &Budget::default().share(LABEL_SHARE)).ok()?;
         let reached = self.board(to);
         match is_labelled.then(find).flatten() {
             Some(label) if form == Form::Report => {

@@ -139,9 +139,9 @@ fn labelled(situation: &Situation, text: &str, budget: &Budget) -> Solved<Option
         let numbers = text.split(|c: char| !c.is_numeric()).filter(|run| !run.is_empty()).count();
         (key(text), numbers, text.matches(['+', '-', '*', '×']).collect::<String>())
     };
-    let mut found = Vec::new();
+    let (said, mut found) = (plain(text), Vec::new());
     for option in game.some_options(position, MOST_LABELS, budget)? {
-        if rules.labels(position, &option.to, budget)?.iter().any(|l| plain(l) == plain(text)) {
+        if rules.label(position, &option.to, |label| plain(label) == said, budget)?.is_some() {
             found.push(option.value);
         }
     }

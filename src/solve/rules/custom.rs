@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Flow, GO_ON, Reads, Script, Visit, proceed};
+use super::{Flow, GO_ON, Reads, STOP, Script, Visit, proceed};
 use crate::base::{Budget, Failure, Integer, Number, Solved};
 use crate::ir::{
     Assignment, CustomGame, Ending, EndingResult, IntegerRange, MoveRule, Outcome, StateVariable,
@@ -161,21 +161,24 @@ impl CustomRules {
         GO_ON
     }
 
-    /// The author's `as` words for each move between two positions that has some.
-    pub fn labels(&self, from: &Position, to: &Position, budget: &Budget) -> Solved<Vec<String>> {
-        let mut labels = Vec::new();
+    /// The first `as` words that are wanted, among those of the moves between two positions.
+    pub fn label(
+        &self,
+        from: &Position,
+        to: &Position,
+        is_wanted: impl Fn(&str) -> bool,
+        budget: &Budget,
+    ) -> Solved<Option<String>> {
+        let mut found = None;
         let _ = self.successors(from, budget, &mut |(reached, origin)| {
-            if let Some(template) = &self.game.moves[origin.rule].label
-                && reached == *to
-            {
-                let mut evaluator = self.moves.at(from, None);
-                labels.push(
-                    evaluator.in_frame(origin.chosen.to_vec(), |e| e.fill(template, budget))?,
-                );
-            }
-            GO_ON
+            let template = self.game.moves[origin.rule].label.as_ref();
+            let Some(template) = template.filter(|_| reached == *to) else { return GO_ON };
+            let mut evaluator = self.moves.at(from, None);
+            let label = evaluator.in_frame(origin.chosen.to_vec(), |e| e.fill(template, budget))?;
+            found = is_wanted(&label).then_some(label);
+            if found.is_some() { STOP } else { GO_ON }
         })?;
-        Ok(labels)
+        Ok(found)
     }
 
     /// The first ending whose condition holds, `position.mover` being the player who just moved.
