@@ -68,9 +68,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
         return Ok(Status::BadInput);
     }
     let set = Set::new(stem(&arguments.set), program.puzzles)?;
-    let roster = arguments.roster.as_deref().map(|path| read_roster(path, arguments.encoding));
-    let roster = roster.transpose()?;
-    roster.iter().flat_map(|roster| &roster.notes).for_each(|note| console.remark(note));
+    let roster = read_roster(arguments.roster.as_deref(), arguments.encoding, console)?;
     let class = arguments
         .read_class(&set, roster.as_ref(), console)
         .map_err(in_file(&arguments.answers))?;
@@ -100,12 +98,20 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
 }
 
 /// Any class file will do as a roster.
-pub(super) fn read_roster(path: &Path, encoding: Option<Encoding>) -> Solved<Roster> {
+pub(super) fn read_roster(
+    path: Option<&Path>,
+    encoding: Option<Encoding>,
+    console: &Console,
+) -> Solved<Option<Roster>> {
+    let Some(path) = path else { return Ok(None) };
     let bytes = files::read_bytes(path, MAX_FILE_MEBIBYTES)?;
     // The flag may be meant for the answers alone.
-    let is_unicode = crate::syntax::decode(&bytes).is_ok_and(|(_, e)| e.name().starts_with("UTF"));
-    let options = FileOptions { encoding: encoding.filter(|_| !is_unicode), sheet: None };
-    Roster::read(&bytes, &options).map_err(in_file(path))
+    let is_unicode =
+        || crate::syntax::decode(&bytes).is_ok_and(|(_, e)| e.name().starts_with("UTF"));
+    let options = FileOptions { encoding: encoding.filter(|_| !is_unicode()), sheet: None };
+    let roster = Roster::read(&bytes, &options).map_err(in_file(path))?;
+    roster.notes.iter().for_each(|note| console.remark(note));
+    Ok(Some(roster))
 }
 
 impl Arguments {

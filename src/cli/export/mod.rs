@@ -79,9 +79,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Done {
     if program.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
         return Ok(Status::BadInput);
     }
-    let roster = arguments.roster.as_deref().map(|path| read_roster(path, arguments.encoding));
-    let roster = roster.transpose()?;
-    roster.iter().flat_map(|roster| &roster.notes).for_each(|note| console.remark(note));
+    let roster = read_roster(arguments.roster.as_deref(), arguments.encoding, console)?;
     let students = roster.map(|roster| roster.students).unwrap_or_default();
     let set = Set {
         title: &arguments.title.clone().unwrap_or_else(|| stem(&arguments.set)),
