@@ -171,9 +171,7 @@ impl<'a> Refuter<'a> {
     ) -> Solved<()> {
         let budget = self.budget;
         let is_worked_out = |side: &Expr| !is_written_value(side);
-        let asks = |side: &Expr| {
-            evaluator.puzzle().reachable([side]).iter().any(|part| is_about_game(part))
-        };
+        let asks = |side: &Expr| evaluator.puzzle().reaches(side, is_about_game);
         // The side that asks about the game has the true value, and the other is what is claimed.
         let [left, right] = sides;
         let swapped =

@@ -122,6 +122,16 @@ impl Puzzle {
         }
         reached
     }
+
+    /// Whether evaluating `root` can reach an expression that `is_wanted`.
+    pub fn reaches(&self, root: &Expr, is_wanted: impl Fn(&Expr) -> bool) -> bool {
+        self.reachable([root]).into_iter().any(is_wanted)
+    }
+
+    /// Whether it reads something that changes during play, such as `heap`.
+    pub fn reads_position(&self, root: &Expr) -> bool {
+        self.reaches(root, |part| matches!(part.kind, ExprKind::Variable(_)))
+    }
 }
 
 impl Template {

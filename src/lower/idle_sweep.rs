@@ -40,7 +40,7 @@ fn idle_loop<'a>(expr: &'a Expr, puzzle: &Puzzle) -> Option<&'a Loop> {
 }
 
 fn asks(expr: &Expr, puzzle: &Puzzle) -> bool {
-    puzzle.reachable([expr]).iter().any(|part| matches!(part.kind, ExprKind::Question(_)))
+    puzzle.reaches(expr, |part| matches!(part.kind, ExprKind::Question(_)))
 }
 
 /// Whether it works on an answer with a loop's name, as `k in moves` and `slack[i]` do.

@@ -139,8 +139,8 @@ impl<'p, 'a> Phraser<'p, 'a> {
     /// The value, if it is the same on every turn of the loops and gives no answer away.
     fn constant(&mut self, expr: &Expr) -> Option<Value> {
         let is_swept =
-            |part: &&Expr| matches!(part.kind, ExprKind::Name(id) if self.swept.contains(&id));
-        let varies = expr.has_local() || self.problem.puzzle.reachable([expr]).iter().any(is_swept);
+            |part: &Expr| matches!(part.kind, ExprKind::Name(id) if self.swept.contains(&id));
+        let varies = expr.has_local() || self.problem.puzzle.reaches(expr, is_swept);
         if varies || self.asks(expr) {
             return None;
         }
@@ -150,10 +150,10 @@ impl<'p, 'a> Phraser<'p, 'a> {
 
     pub fn asks(&self, expr: &Expr) -> bool {
         use ExprKind::{After, Question, Variable, WinsBy};
-        let looks = |part: &&Expr| {
+        let looks = |part: &Expr| {
             matches!(part.kind, Question(_) | Variable(_) | After { .. } | WinsBy(..))
         };
-        self.problem.puzzle.reachable([expr]).iter().any(looks)
+        self.problem.puzzle.reaches(expr, looks)
     }
 
     /// A claim inside another, in brackets if it has parts of its own.

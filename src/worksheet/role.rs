@@ -15,17 +15,13 @@ impl Problem<'_> {
     /// The statement prints `total 2*n` as a number, so the student is told where that came from.
     fn role_in_formulas(&mut self, setup: &Setup, name: DefinitionId) -> Option<Message> {
         let (puzzle, budget) = (self.puzzle, self.budget());
-        let uses_it = |expr: &&Expr| {
-            puzzle.reachable([*expr]).iter().any(|part| part.kind == ExprKind::Name(name))
-        };
+        let is_it = |expr: &Expr| expr.kind == ExprKind::Name(name);
         let mut waiting = [setup.start_expressions(), setup.rule_expressions()].concat();
         let mut formulas = Vec::new();
         while let Some(expr) = waiting.pop() {
-            let is_fixed = !expr.has_local()
-                && !(puzzle.reachable([expr]).iter())
-                    .any(|e| matches!(e.kind, ExprKind::Variable(_)));
+            let is_fixed = !expr.has_local() && !puzzle.reads_position(expr);
             match &expr.kind {
-                _ if !uses_it(&expr) || expr.kind == ExprKind::Name(name) => {}
+                _ if is_it(expr) || !puzzle.reaches(expr, is_it) => {}
                 ExprKind::List(_) | ExprKind::Range { .. } => waiting.extend(expr.children()),
                 _ if is_fixed && let Ok(value) = self.evaluator.eval(expr, &budget) => {
                     let formula = self.formula_in(expr, name, 0)?;
@@ -59,7 +55,7 @@ impl Problem<'_> {
         names.sort_by_key(|(part, _)| part.span);
         let (mut text, mut done) = (String::new(), expr.span.start);
         for (part, id) in names {
-            let varies = puzzle.reachable([part]).iter().any(|e| e.kind == ExprKind::Name(kept));
+            let varies = puzzle.reaches(part, |e| e.kind == ExprKind::Name(kept));
             text += source.get(done..part.span.start)?;
             text += &match &puzzle.definition(id).meaning {
                 Meaning::Let(value) if varies && depth < DEEPEST => {

@@ -86,10 +86,7 @@ impl<'a> Notation<'a> {
 
     /// The value of an expression that is the same throughout the game.
     pub fn value(&mut self, expr: &Expr) -> Option<Value> {
-        let is_variable = |part: &&Expr| matches!(part.kind, ExprKind::Variable(_));
-        if self.words.puzzle.reachable([expr]).iter().any(is_variable)
-            || (!self.locals.is_empty() && expr.has_local())
-        {
+        if self.words.puzzle.reads_position(expr) || (!self.locals.is_empty() && expr.has_local()) {
             return None;
         }
         self.evaluator.eval(expr, self.budget).ok()

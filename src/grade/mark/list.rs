@@ -297,7 +297,7 @@ fn set_or_sequence(
     budget: &Budget,
 ) -> Solved<Kind> {
     let puzzle = evaluator.puzzle().clone();
-    let asks_each = |item| puzzle.reachable([item]).into_iter().any(|e| question(e).is_some());
+    let asks_each = |item| puzzle.reaches(item, |e| question(e).is_some());
     let is_local = |item: &Expr| matches!(item.kind, ExprKind::Local(_));
     let ExprKind::Comprehension(list) = &expr.kind else {
         let is_set = items.is_sorted_by(|a, b| a < b)
