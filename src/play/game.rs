@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::guess::{SHARE_AFTER_A_GUESS, guess};
 use super::menu::Menu;
 use super::typed::{self, Reading};
 use super::{Progress, Request, review};
@@ -26,6 +27,8 @@ pub(super) struct GameInPlay {
     pub person: Player,
     /// Both sides' moves so far.
     pub line: Vec<Move>,
+    /// Which of them the computer had to guess, ascending.
+    pub guesses: Vec<usize>,
     /// The moves that were last shown with numbers.
     pub menu: Menu,
 }
@@ -38,6 +41,7 @@ impl GameInPlay {
             start,
             person: Player::First,
             line: Vec::new(),
+            guesses: Vec::new(),
             menu: Menu::default(),
         }
     }
@@ -98,6 +102,7 @@ impl GameInPlay {
             (Request::Undo, None) => transcript.say([msg!("play-nothing-to-undo")]),
             (Request::Undo, Some(index)) => {
                 self.line.truncate(index);
+                self.guesses.retain(|&guess| guess < index);
                 self.menu = Menu::default();
                 self.ask(vec![msg!("play-undone", number = index + 1)], budget, transcript)?;
             }
@@ -184,10 +189,21 @@ impl GameInPlay {
     ) -> Fallible<Progress> {
         let told = line.len().saturating_sub(1);
         let position = line.last().map_or(&self.start, |last| &last.to);
+        let mut guesses = self.guesses.clone();
+        guesses.retain(|&guess| guess < line.len());
         if position.mover != person {
-            let answer = self.good_move(position, budget);
+            let share = if guesses.is_empty() { 1 } else { SHARE_AFTER_A_GUESS };
+            let answer = match self.good_move(position, &budget.share(share)) {
+                Err(failure) if failure.is_unknown() && self.words().scene.is_a_table() => {
+                    guesses.push(line.len());
+                    // If the search was cancelled, so is this.
+                    guess(&self.game, position, &budget.share(1))
+                }
+                answer => answer,
+            };
             line.extend(answer.map_err(|failure| failure.note(msg!("play-not-made")))?);
         }
+        self.guesses = guesses;
         (self.person, self.line, self.menu) = (person, line, Menu::default());
         let mut lines: Vec<_> = self.reports().skip(told).collect();
         let Some((reason, outcome)) = self.ending(budget)? else {
@@ -204,7 +220,12 @@ impl GameInPlay {
     pub fn reports(&self) -> impl Iterator<Item = Message> {
         self.line.iter().enumerate().map(|(index, played)| {
             let report = self.words().report(self.before(index), played);
-            msg!("play-move", number = index + 1, report = report)
+            let id = match self.guesses.binary_search(&index) {
+                Ok(0) => "play-first-guess",
+                Ok(_) => "play-guess",
+                Err(_) => "play-move",
+            };
+            msg!(id, number = index + 1, report = report)
         })
     }
 

@@ -2,6 +2,7 @@
 
 mod building;
 mod game;
+mod guess;
 mod menu;
 mod pointing;
 mod review;

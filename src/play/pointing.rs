@@ -98,7 +98,8 @@ impl Pointing {
             (Action::Choose(_), Activity::Building(_)) => return Ok(()),
         };
         self.is_over = progress == Progress::Finished;
-        self.is_hinting = request == Some(Request::Hint);
+        let has_failed = transcript.list.iter().any(|said| matches!(said, Output::Fault(..)));
+        self.is_hinting = request == Some(Request::Hint) && !has_failed;
         self.said = transcript.list;
         if self.game.stage(&budget)? != before {
             self.said.retain(|said| !matches!(said, Output::Page(_)));

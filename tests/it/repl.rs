@@ -56,3 +56,31 @@ fn play_refuses_what_it_cannot_play() {
     assert_contains(&lastone(["play", "-e", "max 3 total n"]).exits(2).stderr, &["`n`"]);
     lastone(["play", "--memory", "1", "-e", "state n = 0; move n += 1"]).exits(3);
 }
+
+const LAST_TWO: &str = "blackboard 2..=40; erase x for x in blackboard if len(blackboard) > 2
+    result if gcd(blackboard) == 1 then first else second";
+
+#[test]
+fn play_goes_on_by_guessing_once_the_proof_is_left() {
+    let play = |input: String| {
+        lastone(["play", "--budget", "1", "-e", LAST_TWO]).input(input).exits(0).stdout
+    };
+    // Erasing 37 spoils the pairs. Numbers that the computer has erased are refused, and play goes on.
+    let order = (3..=39).rev().step_by(2).chain((2..=38).rev().step_by(2));
+    let finished = play([40].into_iter().chain(order).map(|n| format!("{n}\n")).collect());
+    assert_contains(
+        &finished,
+        &[
+            "Move 4: the second player erases 3.\n",
+            "Move 6: the second player erases 4. This is a guess",
+            "Move 8: the second player erases 5 (a guess).",
+            "The computer wins.",
+            "Move 5 left a sure win",
+            "“erase 4” is proved to win",
+        ],
+    );
+    assert!(!finished.contains("no mistake") && !finished.contains("stopped"), "{finished}");
+    let taken_back = play("40\n39\n37\nundo\n38\n".into());
+    assert!(taken_back.contains("Move 6: the second player erases 4.\n"), "{taken_back}");
+    assert!(!taken_back.contains("left a sure win"), "{taken_back}");
+}

@@ -6,6 +6,8 @@ play-too-late-to-swap = Sides are chosen before your first move.
 ## A turn
 
 play-move = Move { $number }: { $report }.
+play-first-guess = Move { $number }: { $report }. This is a guess, since the position is too large to solve.
+play-guess = Move { $number }: { $report } (a guess).
 play-score = Score: you { $yours }, the computer { $theirs }.
 play-your-move = Your move, from { $position }.
 play-your-turn = Your move.
@@ -42,6 +44,9 @@ play-from = from { $position }
 play-as-drawn = on the board below, where the better move is marked,
 play-threw-win = Move { $number } threw the win away: { $place } you chose “{ $played }”, but “{ $better }” would have won.
 play-threw-draw = Move { $number } threw the draw away: { $place } you chose “{ $played }”, but “{ $better }” would have held it.
+play-left-win = Move { $number } left a sure win: { $place } you chose “{ $played }”, but “{ $better }” is proved to win. Whether your move wins too is unknown.
+play-left-draw = Move { $number } left a sure draw: { $place } you chose “{ $played }”, but “{ $better }” is proved to hold it. Whether your move does too is unknown.
+play-not-reviewed = From move { $number } on the game was too large to solve, so it is unknown whether you missed a win.
 play-lost-points = Move { $number } cost you { $points } on the margin: { $place } you chose “{ $played }”, but “{ $better }” was best.
 play-was-lost = You made no mistake: { $winner } can always win this game. Try the other side.
 play-draw-was-best = You made no mistake: with best play this game is a draw.

@@ -6,6 +6,8 @@ play-too-late-to-swap = 只能在你走第一步之前交换先后。
 ## A turn
 
 play-move = 第 { $number } 步：{ $report }。
+play-first-guess = 第 { $number } 步：{ $report }。局面太大，算不出结果，这一步只是试着走的。
+play-guess = 第 { $number } 步：{ $report }（试着走的）。
 play-score = 比分：你 { $yours }，电脑 { $theirs }。
 play-your-move = 轮到你了，当前局面：{ $position }。
 play-your-turn = 轮到你了。
@@ -42,6 +44,9 @@ play-from = 当时的局面是 { $position }
 play-as-drawn = 在下图的局面中（图上标出了正确的走法）
 play-threw-win = 第 { $number } 步错失了胜局：{ $place }，你选了“{ $played }”，而“{ $better }”就能获胜。
 play-threw-draw = 第 { $number } 步错失了和局：{ $place }，你选了“{ $played }”，而“{ $better }”就能保住和局。
+play-left-win = 第 { $number } 步离开了必胜的走法：{ $place }，你选了“{ $played }”，而“{ $better }”已证明能获胜。你这一步是否也能获胜，无法确定。
+play-left-draw = 第 { $number } 步离开了保和的走法：{ $place }，你选了“{ $played }”，而“{ $better }”已证明能保住和局。你这一步是否也能保住，无法确定。
+play-not-reviewed = 从第 { $number } 步起局面太大，算不出结果，所以无法确定你是否错过了获胜的机会。
 play-lost-points = 第 { $number } 步使你的净胜分少了 { $points }：{ $place }，你选了“{ $played }”，而最好的是“{ $better }”。
 play-was-lost = 你没有走错：这个游戏{ $winner }必胜。交换先后再试试吧。
 play-draw-was-best = 你没有走错：双方都不失误时，这个游戏就是和局。
