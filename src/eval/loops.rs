@@ -3,7 +3,7 @@
 use super::lists::ListBuilder;
 use super::sequences::each_subset;
 use super::{Evaluator, Flow, GO_ON, proceed};
-use crate::base::{Budget, Failure, Fallible, with_stack};
+use crate::base::{Budget, Failure, Fallible, in_own_call, with_stack};
 use crate::ir::{Builtin, Comprehension, ExprKind, Loop, Pattern, Value};
 use crate::message::msg;
 
@@ -48,9 +48,7 @@ impl Evaluator {
         }
         let source = self.eval(&outer.source, budget)?;
         self.sweeping(&outer.sweeps, |evaluator| match source {
-            Value::Range(range) => {
-                evaluator.turns(outer, range.iter().map(Value::from), budget, turn)
-            }
+            Value::Range(range) => evaluator.turns(outer, range.values(), budget, turn),
             list => {
                 let items =
                     list.into_items(budget).map_err(|failure| failure.at(outer.source.span))?;
@@ -69,20 +67,30 @@ impl Evaluator {
         turn: Turn,
     ) -> Fallible<Flow> {
         for value in values {
-            budget.spend(TURN_COST)?;
-            let outer = self.locals.len();
-            let bound =
-                self.bind(&header.pattern, &value).map_err(|failure| failure.at(header.span));
-            let test = |()| header.condition.as_ref().map_or(Ok(true), |c| self.truth(c, budget));
-            let flow = match bound.and_then(test) {
-                Ok(true) => turn(self),
-                Ok(false) => GO_ON,
-                Err(failure) => Err(failure),
-            };
-            self.locals.truncate(outer);
-            proceed!(flow.map_err(|failure| noting_turn(failure, header, &value)));
+            proceed!(in_own_call(|| self.turn(header, &value, budget, turn)));
         }
         GO_ON
+    }
+
+    #[inline(always)]
+    fn turn(
+        &mut self,
+        header: &Loop,
+        value: &Value,
+        budget: &Budget,
+        turn: Turn,
+    ) -> Fallible<Flow> {
+        budget.spend(TURN_COST)?;
+        let outer = self.locals.len();
+        let bound = self.bind(&header.pattern, value).map_err(|failure| failure.at(header.span));
+        let test = |()| header.condition.as_ref().map_or(Ok(true), |c| self.truth(c, budget));
+        let flow = match bound.and_then(test) {
+            Ok(true) => turn(self),
+            Ok(false) => GO_ON,
+            Err(failure) => Err(failure),
+        };
+        self.locals.truncate(outer);
+        flow.map_err(|failure| noting_turn(failure, header, value))
     }
 
     /// Fills the pattern's slots, and gives the names that it sweeps their values.

@@ -138,8 +138,7 @@ fn equal(left: &Value, right: &Value, kinds: Kinds, budget: &Budget) -> Fallible
     match (left, right) {
         (Value::Range(a), Value::Range(b)) => Ok(a == b || (a.is_empty() && b.is_empty())),
         (Value::Range(range), Value::List(items)) | (Value::List(items), Value::Range(range)) => {
-            Ok(range.len() == items.len().into()
-                && range.iter().map(Value::from).eq(items.iter().cloned()))
+            Ok(range.len() == items.len().into() && range.values().eq(items.iter().cloned()))
         }
         (Value::None, _) | (_, Value::None) => Ok(left == right),
         (Value::Game(_), Value::Number(_)) | (Value::Number(_), Value::Game(_)) => Ok(false),

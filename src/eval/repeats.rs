@@ -62,7 +62,7 @@ impl Evaluator {
             let mut stride = Integer::from(FIRST_STRETCH);
             let period = loop {
                 let stretch = rest.first(&stride);
-                let values = stretch.iter().map(Value::from);
+                let values = stretch.values();
                 let flow = evaluator
                     .turns(header, values, budget, &mut |evaluator| then(add(evaluator, fold)?))?;
                 rest.start = stretch.end;
@@ -75,7 +75,7 @@ impl Evaluator {
                 }
             };
             let step = if item_is_name { period.clone() } else { Integer::ZERO };
-            let lap = rest.first(&period).iter().map(Value::from);
+            let lap = rest.first(&period).values();
             let laps = evaluator.turns(header, lap, budget, &mut |evaluator| {
                 let at = evaluator.frame()[slot].require_integer()?;
                 let count = (&rest.end - at + &period - Integer::ONE) / &period;

@@ -234,6 +234,14 @@ impl IntegerRange {
         std::iter::successors(Some(self.start.clone()), |n| Some(n + Integer::ONE))
             .take_while(move |n| *n < end)
     }
+
+    /// The same as values, which is quicker for being counted in machine integers where they fit.
+    pub fn values(&self) -> impl Iterator<Item = Value> + use<> {
+        let [start, end] = [&self.start, &self.end].map(|bound| Number::from(bound.clone()));
+        std::iter::successors(Some(start), |n| Some(n + &Number::ONE))
+            .take_while(move |n| *n < end)
+            .map(Value::Number)
+    }
 }
 
 impl Items {

@@ -2,7 +2,7 @@
 
 use super::graph::{Edge, Edges, Graph, Node};
 use super::measures::Measure;
-use crate::base::{Budget, Exhausted, Fallible};
+use crate::base::{Budget, Exhausted, Fallible, in_own_call};
 use crate::games::Game;
 
 const COST_PER_MOVE: u64 = 4;
@@ -59,36 +59,44 @@ impl<'a, M: Measure> DepthFirst<'a, M> {
             if let Some(measure) = self.memo.get(self.root) {
                 return Ok(Halt::Done(measure.clone()));
             }
-            let Some(frame) = self.line.last_mut() else {
-                self.enter(self.root, graph, rules)?;
-                continue;
-            };
-            // Most moves lead to positions that are known already, and decide nothing.
-            let is_idle =
-                |edge: &&Edge| self.memo.reached(**edge).is_some_and(|to| to.decides().is_none());
-            frame.next_edge +=
-                self.edges.targets[frame.next_edge..].iter().take_while(is_idle).count();
-            let Some(&edge) = self.edges.targets.get(frame.next_edge) else {
-                let first_edge = frame.first_edge;
-                let measure = self.combine(first_edge)?;
-                self.leave(measure)?;
-                continue;
-            };
-            match (self.memo.reached(edge), edge) {
-                (None, Edge::To(node)) if self.memo.is_open(node) => return Ok(Halt::Cycle),
-                (None, Edge::To(node)) => {
-                    if self.line.len() >= depth {
-                        return Ok(Halt::TooDeep);
-                    }
-                    self.enter(node, graph, rules)?;
-                }
-                (known, _) => {
-                    if let Some(measure) = known.and_then(|measure| measure.decides()) {
-                        self.leave(measure)?;
-                    }
+            if let Some(halt) = in_own_call(|| self.step(graph, rules, depth))? {
+                return Ok(halt);
+            }
+        }
+    }
+
+    /// Enters a position, leaves one, or finds why the search cannot go on.
+    #[inline(always)]
+    fn step(
+        &mut self,
+        graph: &mut Graph,
+        rules: &dyn Game,
+        depth: usize,
+    ) -> Fallible<Option<Halt<M>>> {
+        let Some(frame) = self.line.last_mut() else {
+            return self.enter(self.root, graph, rules).map(|()| None);
+        };
+        // Most moves lead to positions that are known already, and decide nothing.
+        let is_idle =
+            |edge: &&Edge| self.memo.reached(**edge).is_some_and(|to| to.decides().is_none());
+        frame.next_edge += self.edges.targets[frame.next_edge..].iter().take_while(is_idle).count();
+        let Some(&edge) = self.edges.targets.get(frame.next_edge) else {
+            let first_edge = frame.first_edge;
+            let measure = self.combine(first_edge)?;
+            self.leave(measure)?;
+            return Ok(None);
+        };
+        match (self.memo.reached(edge), edge) {
+            (None, Edge::To(node)) if self.memo.is_open(node) => return Ok(Some(Halt::Cycle)),
+            (None, Edge::To(_)) if self.line.len() >= depth => return Ok(Some(Halt::TooDeep)),
+            (None, Edge::To(node)) => self.enter(node, graph, rules)?,
+            (known, _) => {
+                if let Some(measure) = known.and_then(|measure| measure.decides()) {
+                    self.leave(measure)?;
                 }
             }
         }
+        Ok(None)
     }
 
     fn enter(&mut self, node: Node, graph: &mut Graph, rules: &dyn Game) -> Fallible<()> {

@@ -176,9 +176,8 @@ impl Set {
             .map_err(|failure| context.blame(&self.source(), [&*failure.0]))
     }
 
-    /// A page is not told a file's folder, so a picture goes by the last part of its path.
     pub fn picture(&self, path: &str) -> Option<&File> {
-        self.pictures.iter().find(|file| path.rsplit(['/', '\\']).next() == Some(&file.name))
+        self.pictures.iter().find(|file| file.name == file_name(path))
     }
 
     fn images(&self, chapter: &Chapter, context: &Context) -> Reply<Images> {
@@ -187,7 +186,7 @@ impl Set {
             let is_rival = |other: &str| {
                 other.replace('\\', "/").trim_start_matches("./")
                     != path.replace('\\', "/").trim_start_matches("./")
-                    && other.rsplit(['/', '\\']).next() == path.rsplit(['/', '\\']).next()
+                    && file_name(other) == file_name(path)
             };
             if let Some(rival) = named.iter().find(|image| is_rival(&image.file)) {
                 let alike = msg!("web-pictures-alike", path = path, other = &rival.file);
@@ -201,4 +200,9 @@ impl Set {
             (_, faults) => Err(context.blame(&self.source(), &faults)),
         }
     }
+}
+
+/// A page is not told a file's folder, so a picture goes by the last part of its path.
+fn file_name(path: &str) -> &str {
+    path.rsplit_once(['/', '\\']).map_or(path, |(_, name)| name)
 }

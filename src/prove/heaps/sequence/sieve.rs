@@ -37,7 +37,7 @@ pub(super) struct Sieve {
     /// The heaps that have been entered in the rows.
     entered: Range<usize>,
     row_bits: usize,
-    rows: Vec<u64>,
+    rows: Vec<u8>,
     /// For each value, rare and common witnesses, the likeliest first. Each is given as the bit of
     /// `rows` that it reads for the first heap of the span.
     witnesses: Vec<[Vec<u32>; 2]>,
@@ -63,7 +63,7 @@ impl Sieve {
             span,
             entered: start - reach..start - reach,
             row_bits,
-            rows: vec![0; bound * row_bits / WORD_BITS],
+            rows: vec![0; bound * row_bits / 8],
             witnesses: Vec::new(),
             reached: vec![[0; BLOCK]; bound.div_ceil(WORD_BITS)],
         };
@@ -81,7 +81,7 @@ impl Sieve {
     }
 
     fn choose_witnesses(&mut self, moves: &Moves, values: &[Nimber], space: Option<&SparseSpace>) {
-        let bound = self.rows.len() * WORD_BITS / self.row_bits;
+        let bound = self.rows.len() * 8 / self.row_bits;
         let reach = self.span.start - self.entered.start;
         // By the value of the part cut off and its kind: how far below the heap the rest lies.
         let mut distances = vec![[Vec::new(), Vec::new()]; bound];
@@ -136,8 +136,8 @@ impl Sieve {
     fn enter(&mut self, values: &[Nimber]) {
         for (heap, &value) in values.iter().enumerate().skip(self.entered.end) {
             let bit = usize::from(value) * self.row_bits + heap - self.entered.start;
-            if let Some(word) = self.rows.get_mut(bit / WORD_BITS) {
-                *word |= 1 << (bit % WORD_BITS);
+            if let Some(byte) = self.rows.get_mut(bit / 8) {
+                *byte |= 1 << (bit % 8);
             }
         }
         self.entered.end = values.len();
@@ -157,23 +157,42 @@ fn by_frequency(values: &[Nimber], bound: usize) -> Vec<usize> {
 
 /// Adds the heaps that the witnesses settle, and returns how many witnesses were tried.
 #[inline(always)]
-fn cover(lanes: &mut Lanes, rows: &[u64], witnesses: &[u32], offset: usize) -> usize {
+fn cover(lanes: &mut Lanes, rows: &[u8], witnesses: &[u32], offset: usize) -> usize {
     let mut tried = 0;
     for batch in witnesses.chunks(BATCH) {
-        let mut covered = *lanes;
-        for &witness in batch {
-            let bit = witness as usize + offset;
-            let (words, shift) = (&rows[bit / WORD_BITS..][..=BLOCK_WORDS], bit % WORD_BITS);
-            for (index, covered) in covered.iter_mut().enumerate() {
-                *covered |= words[index] >> shift | words[index + 1] << 1 << (63 - shift);
-            }
-        }
+        let settled = bits_from(rows, batch.iter().map(|&witness| witness as usize + offset));
+        let covered = std::array::from_fn(|index| lanes[index] | settled[index]);
         tried += batch.len();
         if std::mem::replace(lanes, covered) == covered || covered == [u64::MAX; BLOCK_WORDS] {
             break;
         }
     }
     tried
+}
+
+/// The union of the blocks of bits that begin at each of the `starts`.
+///
+/// Two bytes times 2^(8 - s) have in their high byte the eight bits from bit s on. That stands in
+/// for a shift by a varying amount, which WebAssembly's vectors are slow at.
+#[inline(always)]
+fn bits_from(rows: &[u8], starts: impl Iterator<Item = usize>) -> Lanes {
+    // A table, or the compiler would make the product a shift again.
+    const FACTORS: [u16; 8] = [256, 128, 64, 32, 16, 8, 4, 2];
+    let (mut even, mut odd) = ([0_u16; BLOCK / 16], [0_u16; BLOCK / 16]);
+    for bit in starts {
+        let (bytes, factor) = (&rows[bit / 8..][..=BLOCK / 8], FACTORS[bit % 8]);
+        let (from_even, from_odd) = (bytes.as_chunks().0, bytes[1..].as_chunks().0);
+        for index in 0..BLOCK / 16 {
+            even[index] |= u16::from_le_bytes(from_even[index]).wrapping_mul(factor);
+            odd[index] |= u16::from_le_bytes(from_odd[index]).wrapping_mul(factor);
+        }
+    }
+    let mut bytes = [[0; 2]; BLOCK / 16];
+    for index in 0..BLOCK / 16 {
+        bytes[index] = (even[index] >> 8 | odd[index]).to_le_bytes();
+    }
+    let words = bytes.as_flattened().as_chunks().0;
+    std::array::from_fn(|index| u64::from_le_bytes(words[index]))
 }
 
 /// Transposes each of the 64 × 64 squares of bits that lie side by side.

@@ -1,6 +1,6 @@
 //! The Grundy values of Wythoff's game. No formula is known, so they are tabulated.
 
-use crate::base::{Budget, Exhausted, Failure, Fallible, Integer};
+use crate::base::{Budget, Exhausted, Failure, Fallible, Integer, in_own_call};
 use crate::message::msg;
 
 const WORD_BITS: usize = u64::BITS as usize;
@@ -108,7 +108,7 @@ impl Table {
             newest[0].restart(floor, ceiling);
             let mut work = (height + 2) * (CELL_WORK + height / ROWS_PER_EXTRA_WORK);
             let lines = rows.iter_mut().zip(newest.iter_mut().chain(wrapped));
-            values.extend(lines.map(|(row, diagonal)| {
+            let found = lines.map(|(row, diagonal)| {
                 let start = row.first_open.max(column.first_open).max(diagonal.first_open);
                 let value = least_absent(start, [row, &column, diagonal]);
                 work += value / WORD_BITS - start;
@@ -116,7 +116,8 @@ impl Table {
                 column.insert(value);
                 diagonal.insert(value);
                 value as u32
-            }));
+            });
+            in_own_call(|| values.extend(found));
             budget.spend(work as u64)?;
         }
         Ok(values)

@@ -1,4 +1,12 @@
-//! Chooses vector instructions at run time, so that one binary suits every processor.
+//! Gets inner loops compiled well, on every processor and in a browser.
+
+/// Runs one round of a long loop. A browser optimises WebAssembly only between calls, so a loop
+/// that is written in one function would stay slow to its end.
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+pub(crate) fn in_own_call<T>(round: impl FnOnce() -> T) -> T {
+    round()
+}
 
 /// Runs `work` compiled for the widest vectors on hand. Only code inlined into it gains, so the
 /// closure and its inner loops are marked `#[inline(always)]`.
@@ -13,5 +21,5 @@ pub(crate) fn vectorised<T>(work: impl FnOnce() -> T) -> T {
         // SAFETY: the processor has just reported that it has both.
         return unsafe { with_avx2(work) };
     }
-    work()
+    in_own_call(work)
 }
