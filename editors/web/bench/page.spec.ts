@@ -6,21 +6,30 @@ import { statSync } from "node:fs";
 import { type Browser, expect, test } from "@playwright/test";
 import { ADDRESS, PAGE, PROGRAM, button } from "../tests/support";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 const heaps = ["a", "b", "c"].map((heap) => `move ${heap} -= k for k in 1..=3`).join("; ");
 const pairs = ["a -= 1, b", "a -= 1, c", "b -= 1, c"].map((both) => `move ${both} -= 1`).join("; ");
 
+const domineering = "first: place d for d in tiles(1, 2); second: place d for d in tiles(2, 1)";
+const lastTwo = "erase x for x in blackboard if len(blackboard) > 2";
+const byFives = "result if sum(blackboard) % 5 == 0 then first else second";
+
 const SEARCHES = {
   "three heaps, 10^6 positions": `state a = 99, b = 99, c = 99; ${heaps}; ${pairs}; ask grundy`,
-  "dominoes on a 4 × 5 board": "grid 4 5; place t for t in tiles([a1, b1]); ask grundy",
+  "Domineering 7 × 7": `grid 7 7; ${domineering}; method search; ask winner`,
+  "Cram 5 × 7": "grid 7 5; place d for d in runs(2); method search; ask winner",
+  "the last two of 1 to 23": `blackboard 1..=23; ${lastTwo}; ${byFives}; method search; ask winner`,
   "octal 0.161 at 10^6": "octal 0.161 total 10^6; ask grundy",
   "wythoff 2500 2500, Grundy value": "wythoff 2500 2500; ask grundy",
+  "both ends, 50,000 values":
+    "take 1..=3 from ends, values [k * k % 1001 for k in 1..=50000]; ask winner",
   "a sum of 10^7 terms": "ask sum(k * k % 7 for k in 1..=10^7)",
+  "dominoes on a 4 × 5 board": "grid 4 5; place t for t in tiles([a1, b1]); ask grundy",
 };
 
 const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
-const lastNumber = (said: string) => /\d+$/.exec(said.trim())?.[0] ?? said;
+const lastWord = (said: string) => said.trim().split(/\s/).at(-1) ?? said;
 const verdict = (isMet: boolean) => (isMet ? "met" : "**missed**");
 
 /** From the start of loading, in a browser that has never seen the page. */
@@ -63,11 +72,11 @@ async function inPage(browser: Browser, text: string): Promise<[number, string]>
   });
   const said = await page.locator(".exchange .prose").last().innerText();
   await page.close();
-  return [milliseconds, lastNumber(said)];
+  return [milliseconds, lastWord(said)];
 }
 
 function atNativePrompt(input: string): string {
-  return lastNumber(execFileSync(PROGRAM, ["--lang", "en"], { input, encoding: "utf8" }));
+  return lastWord(execFileSync(PROGRAM, ["--lang", "en"], { input, encoding: "utf8" }));
 }
 
 test("size and first answer", async ({ browser }) => {

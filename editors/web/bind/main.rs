@@ -1,12 +1,14 @@
 //! Runs wasm-bindgen on the page's core, and compresses the result. wasm-bindgen's own command
-//! takes several times as long to build, and Node's gzip leaves the page larger.
+//! takes several times as long to build, and Node 20 has no Zstandard.
 
 use std::error::Error;
 use std::fs;
 use std::path::PathBuf;
 
-use libdeflater::{CompressionLvl, Compressor};
 use wasm_bindgen_cli_support::Bindgen;
+
+/// Its window spans the whole core, which saves the page's decoder from sliding one along.
+const LEVEL: i32 = 22;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [module, folder] = &Vec::from_iter(std::env::args_os().skip(1).map(PathBuf::from))[..]
@@ -18,8 +20,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
 
     let core = fs::read(folder.join("core_bg.wasm"))?;
-    let mut compressor = Compressor::new(CompressionLvl::best());
-    let mut gzip = vec![0; compressor.gzip_compress_bound(core.len())];
-    let size = compressor.gzip_compress(&core, &mut gzip)?;
-    Ok(fs::write(folder.join("core.wasm.gz"), &gzip[..size])?)
+    Ok(fs::write(folder.join("core.wasm.zst"), zstd::bulk::compress(&core, LEVEL)?)?)
 }

@@ -1,5 +1,5 @@
 import { startApp } from "./app/shell";
-import { Refused, compiledCore } from "./core/lane";
+import { Refused } from "./core/lane";
 import { embeddedPractice, rememberPage } from "./practice/page";
 import { startPractice } from "./practice/view";
 import { div, h } from "./ui/dom";
@@ -18,7 +18,7 @@ addEventListener("unhandledrejection", (event) => {
   if (!isUnwanted) notify("failure", errorView(reason));
 });
 
-compiledCore().catch(() => notify("unsupported", h("p", {}, t.unsupported)));
+lastoneCore.catch(() => notify("unsupported", h("p", {}, t.unsupported)));
 const practice = embeddedPractice();
 if (practice) startPractice(root, practice);
 else void startApp(root);

@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { licences } from "./licences.js";
 
 const MOST_BYTES = 5_000_000;
 const PUZZLES = "../../puzzles";
@@ -29,22 +30,12 @@ async function bundled(entry, define = {}) {
 }
 
 /**
- * An element that `src/core/packing.ts` reads.
+ * An element that `src/core/packed.ts` reads.
  * @param {string} id
- * @param {Buffer} bytes in gzip
+ * @param {Buffer} bytes
  */
-function packed(id, bytes) {
-  const padded = Buffer.concat([bytes, Buffer.alloc(2)]);
-  const text = Buffer.alloc(2 * Math.ceil((8 * bytes.length) / 13));
-  for (let at = 0, bit = 0; at < text.length; at += 2, bit += 13) {
-    const value = (padded.readUIntLE(bit >> 3, 3) >> (bit & 7)) & 0x1fff;
-    text.set(
-      [Math.floor(value / 91), value % 91].map((digit) => digit + (digit < 25 ? 35 : 36)),
-      at,
-    );
-  }
-  return `<script type="text/plain" id="${id}" data-bytes="${bytes.length}">${text.toString()}</script>`;
-}
+const packed = (id, bytes) =>
+  `<script type="text/plain" id="${id}">${bytes.toString("base64")}</script>`;
 
 /** @param {string} script */
 const allowed = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
@@ -62,14 +53,17 @@ function shipped() {
 const script = await bundled("src/main.ts", {
   WORKER_SOURCE: JSON.stringify(await bundled("src/worker/main.ts")),
 });
-const loader = await bundled("src/loader.ts");
+const loader = await bundled("src/loader.ts", {
+  UNPACKER_SOURCE: JSON.stringify(await bundled("src/worker/unpacker.ts")),
+});
 
 const parts = new Map([
   ["hashes", [loader, script].map(allowed).join(" ")],
   ["style", await bundled("src/styles/all.css")],
   ["shipped", shipped()],
   ["script", packed("script", gzipSync(script, { level: 9 }))],
-  ["core", packed("core", readFileSync("generated/core.wasm.gz"))],
+  ["core", packed("core", readFileSync("generated/core.wasm.zst"))],
+  ["licences", packed("licences", gzipSync(licences(), { level: 9 }))],
   ["loader", loader],
 ]);
 const page = readFileSync("src/page.template", "utf8").replace(

@@ -1,6 +1,8 @@
+import { unpackedText } from "../core/packed";
 import { preferences } from "../store/preferences";
 import { button, dialog, field, select } from "../ui/controls";
 import { aside } from "../ui/dom";
+import { save } from "../ui/files";
 import { t } from "../words";
 
 const SECONDS = [1, 10, 30, 100, 1000];
@@ -32,6 +34,7 @@ export function showSettings(restart: () => void) {
       limit("mebibytes", MEBIBYTES, (size) => `${size} MiB`),
     ),
     aside(t.privacy),
+    button(t.licences, async () => save("lastone-licences.txt", await unpackedText("licences"))),
   );
   shown.addEventListener("close", () => {
     if (preferences.value !== before) restart();

@@ -2,10 +2,15 @@
 
 import { preferences } from "../store/preferences";
 import type { FromWorker, Progress, ToWorker } from "./messages";
-import { unpacked } from "./packing";
 import type { Fault, Operation, Reply, Request } from "./protocol";
+import { workerOf } from "./spawn";
 
 declare const WORKER_SOURCE: string;
+
+declare global {
+  /** Set by `loader.ts`. */
+  var lastoneCore: Promise<WebAssembly.Module>;
+}
 
 /** Unwanted work may go on this long, since a new worker has to find everything again. */
 const MILLISECONDS_OF_GRACE = 400;
@@ -34,13 +39,6 @@ interface Waiting extends Watch {
   reject: (reason: unknown) => void;
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-let workerAddress: string | undefined;
-
-export function compiledCore(): Promise<WebAssembly.Module> {
-  return (compiled ??= unpacked("core").then((bytes) => WebAssembly.compile(bytes)));
-}
-
 export class Lane {
   #worker: Worker | undefined;
   #running: Waiting | undefined;
@@ -59,7 +57,7 @@ export class Lane {
     request: Request<O>,
     watch: Watch = {},
   ): Promise<Reply<O>> {
-    const module = await compiledCore();
+    const module = await lastoneCore;
     this.lifetime.throwIfAborted();
     watch.signal?.throwIfAborted();
     const message = { module, operation, request, preferences: preferences.value };
@@ -93,8 +91,7 @@ export class Lane {
   }
 
   #start(): Worker {
-    workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-    const worker = new Worker(workerAddress);
+    const worker = workerOf(WORKER_SOURCE);
     const hear = (message: FromWorker) => {
       if (worker === this.#worker) this.#hear(message);
     };

@@ -34,6 +34,7 @@ export const en = {
   unsupported:
     "The solver cannot start. Either this browser is too old, or the file is incomplete: try a current Chrome, Edge, Firefox or Safari, or download the page again.",
   privacy: "Everything stays in this browser, on this computer. The page sends nothing anywhere.",
+  licences: "Licences",
 
   // Sets and files
   setName: "Name of the set",

@@ -33,6 +33,7 @@ export const zh: typeof en = {
   unsupported:
     "求解器无法启动。可能是浏览器太旧，也可能是文件不完整：请换用新版的 Chrome、Edge、Firefox 或 Safari，或重新下载本页。",
   privacy: "所有内容只保存在这台电脑的这个浏览器里，本页不向任何地方发送数据。",
+  licences: "许可证",
 
   // Sets and files
   setName: "题集名称",

@@ -23,7 +23,7 @@ Object.assign(globalThis, {
     },
     hasStack() {
       try {
-        Reflect.apply(Array.of, undefined, STACK_MARGIN);
+        Reflect.apply(Boolean, undefined, STACK_MARGIN);
         return true;
       } catch {
         return false;

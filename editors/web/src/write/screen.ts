@@ -59,7 +59,8 @@ export function writeScreen(context: Context): Screen {
 
   explanation.follow();
   void colour();
-  checkSoon();
+  // On opening, the explanation has the processor first.
+  void context.outline().then(checkSoon, checkSoon);
   const bar = div("bar", problems.summary, button(t.format, format, { title: "Shift+Alt+F" }));
   const source = h("section", { class: "pane source" }, bar, view.dom, problems.element);
   return {
