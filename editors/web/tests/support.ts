@@ -72,6 +72,9 @@ export async function open(page: Page, files: Files) {
 }
 
 export async function openShipped(page: Page, path: string) {
+  // The title tells when the file is open, so it must not be that of the example already.
+  await expect(editor(page)).toBeVisible();
+  await page.evaluate(() => (document.title = ""));
   await open(page, inRepository(path));
   await expect(page).toHaveTitle(new RegExp(`^${path.replace(/.*\//, "")}`));
 }
