@@ -142,7 +142,7 @@ impl<'a> Printer<'a> {
             Some(Student { id, name }) => text(msg!("sheet-student", name = name, id = id)).into(),
             None if self.kind == Kind::Worksheet => {
                 let fields =
-                    [(msg!("sheet-name"), 26), (msg!("sheet-id"), 14), (msg!("sheet-date"), 14)];
+                    [(msg!("sheet-name"), 22), (msg!("sheet-id"), 12), (msg!("sheet-date"), 12)];
                 Line(fields.into_iter().flat_map(field).collect())
             }
             None => return None,

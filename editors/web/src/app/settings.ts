@@ -1,7 +1,7 @@
 import { unpackedText } from "../core/packed";
 import { preferences } from "../store/preferences";
 import { button, dialog, field, select } from "../ui/controls";
-import { aside } from "../ui/dom";
+import { aside, div } from "../ui/dom";
 import { save } from "../ui/files";
 import { t } from "../words";
 
@@ -17,6 +17,8 @@ export function languageButton(restart: () => void): HTMLButtonElement {
   };
   return button(t.otherLanguage, change, { class: "quiet language", lang: language });
 }
+
+const saveLicences = async () => save("lastone-licences.txt", await unpackedText("licences"));
 
 export function showSettings(restart: () => void) {
   const before = preferences.value;
@@ -34,7 +36,7 @@ export function showSettings(restart: () => void) {
       limit("mebibytes", MEBIBYTES, (size) => `${size} MiB`),
     ),
     aside(t.privacy),
-    button(t.licences, async () => save("lastone-licences.txt", await unpackedText("licences"))),
+    div("row", button(t.licences, saveLicences)),
   );
   shown.addEventListener("close", () => {
     if (preferences.value !== before) restart();

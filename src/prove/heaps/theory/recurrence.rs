@@ -5,7 +5,7 @@
 
 use dashu_base::DivRem;
 
-use crate::base::{Budget, Fallible, Integer};
+use crate::base::{Budget, Fallible, Integer, in_own_call};
 use crate::games::{Amounts, TakeRules, Verdict};
 use crate::ir::Leftover;
 use crate::message::msg;
@@ -141,8 +141,8 @@ impl<M: Measure> Recurrence<M> {
             let legal = &amounts[..amounts.partition_point(|&amount| amount <= size)];
             let empties = (takes.overshoot && most > Some(size))
                 || (takes.leftover == Leftover::Taken && legal.is_empty());
-            let left =
-                legal.iter().map(|amount| size - amount).chain((empties && size > 0).then_some(0));
+            let (entries, emptied) = (&self.entries[..], (empties && size > 0).then_some(0));
+            let left = legal.iter().map(move |amount| size - amount).chain(emptied);
             // With many takes and few deciders, as for primes, it is quicker to start from those.
             let (mut decided, mut tried) = (None, 0);
             if self.deciders.len() * SEARCH_COST < legal.len() {
@@ -150,15 +150,18 @@ impl<M: Measure> Recurrence<M> {
                     .deciders
                     .iter()
                     .position(|left| legal.binary_search(&(size - left)).is_ok());
-                decided = found.and_then(|index| self.entries[self.deciders[index]].decides());
+                decided = found.and_then(|index| entries[self.deciders[index]].decides());
                 tried = found.map_or(self.deciders.len(), |index| index + 1) * SEARCH_COST;
             }
-            for entry in left.map(|left| &self.entries[left]) {
-                decided = decided.or_else(|| entry.decides());
-                if decided.is_some() {
-                    break;
+            // Two passes, since the first compiles to nothing for a measure that no one move decides.
+            let decider = |(index, left): (_, usize)| Some((index, entries.get(left)?.decides()?));
+            if decided.is_none() {
+                match left.clone().enumerate().find_map(decider) {
+                    Some((index, entry)) => (decided, tried) = (Some(entry), tried + index),
+                    None => {
+                        in_own_call(|| reached.extend(left.map(move |left| entries[left].clone())))
+                    }
                 }
-                reached.push(entry.clone());
             }
             budget.spend(COST_PER_ENTRY + COST_PER_TAKE * (tried + reached.len()) as u64)?;
             let combined =
