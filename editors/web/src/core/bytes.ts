@@ -4,9 +4,6 @@ import type { Base64 } from "./protocol";
 const CHUNK = 0x4000;
 
 export function fromBase64(written: Base64): Uint8Array<ArrayBuffer> {
-  // Browsers from before 2025 lack the quick way.
-  const { fromBase64: builtIn } = Uint8Array as { fromBase64?: typeof fromBase64 };
-  if (builtIn) return builtIn(written);
   const binary = atob(written);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
