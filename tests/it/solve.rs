@@ -105,3 +105,16 @@ fn help_shows_examples_and_completions_name_the_commands() {
     assert_contains(&lastone(["--help"]).exits(0).stdout, &["lastone solve -e", "Exit status"]);
     assert_contains(&lastone(["completions", "bash"]).exits(0).stdout, &["--deny-warnings"]);
 }
+
+#[test]
+fn a_noun_in_u_has_the_article_of_its_sound() {
+    let erase = "blackboard [1, 2, 3]; erase x for x in blackboard if len(blackboard) > 2";
+    for (text, said) in [
+        ("grid 5 3; place d for d in runs(3)".into(), "an unbroken line"),
+        ("chords 5; place c for c in empty if c[0] != 2 or c[1] > 3".into(), "an undrawn chord"),
+        (format!("item \"umbrella\" \"umbrellas\"; {erase}"), "an umbrella"),
+        (format!("item \"unit\" \"units\"; {erase}"), "a unit"),
+    ] {
+        assert_contains(&lastone(["solve", "-e", text.as_str()]).exits(0).stdout, &[said]);
+    }
+}

@@ -103,7 +103,7 @@ impl Prose<'_, '_> {
                 };
                 let filled =
                     msg!("prose-filling", filling = noun.filling, head = *head, noun = bare);
-                let has_vowel = filled.text(Language::English).starts_with(['a', 'e', 'i', 'o']);
+                let has_vowel = takes_an(&filled.text(Language::English));
                 msg!("prose-noun", noun = filled, head = *head, vowel = yes_or_no(has_vowel))
             }
             Head::Listed(items) => {
@@ -305,5 +305,13 @@ impl Prose<'_, '_> {
         };
         self.leave(outer);
         noun
+    }
+}
+
+/// A `u` sounds as a vowel before two consonants: an unbroken line, but a unit.
+fn takes_an(noun: &str) -> bool {
+    match noun.as_bytes() {
+        [b'u', _, third, ..] => !b"aeiou".contains(third),
+        _ => noun.starts_with(['a', 'e', 'i', 'o']),
     }
 }
