@@ -235,7 +235,7 @@ impl IntegerRange {
             .take_while(move |n| *n < end)
     }
 
-    /// The same as values, which is quicker for being counted in machine integers where they fit.
+    /// Quicker than mapping `iter`, since a `Number` counts in a machine integer where one fits.
     pub fn values(&self) -> impl Iterator<Item = Value> + use<> {
         let [start, end] = [&self.start, &self.end].map(|bound| Number::from(bound.clone()));
         std::iter::successors(Some(start), |n| Some(n + &Number::ONE))
